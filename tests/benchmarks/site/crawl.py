@@ -10,7 +10,6 @@ from django.urls import Resolver404, resolve
 _NAMES_ONE_THING = ("slug", "guide", "variant", "digest", "_id", "_key", "_ref")
 _NAMES_AN_EVENT = ("tournament_id", "knockout_id", "swiss_id", "groups_id", "players_cup_id")
 _LEADS_BACK = ("next", "back")
-_IS_A_FILE = re.compile(r"\.(pdf|xlsx|csv|ics)\b")
 _OWN_HOST = re.compile(r"^http://(127\.0\.0\.1|localhost)(:\d+)?(?=/.*\.png)")
 SITE_PAGES = ("/account/", "/account/site/", "/account/privacy/", "/new/", "/tournament/new/", "/scorer/", "/api/")
 # A club's many nights differ only in whether they are over.
@@ -39,6 +38,10 @@ def _kind(path, events=None):
     return " ".join([match.url_name, *words])
 
 
+def _is_a_page(link):
+    return "." not in urlsplit(link).path
+
+
 def crawl(visitor, slug, **options):
     """One address for each kind of page or download that a link leads to."""
     return {kind: (path, page is not None) for kind, path, page in visits(visitor, slug, **options)}
@@ -46,7 +49,7 @@ def crawl(visitor, slug, **options):
 
 def whole_crawl(visitor, slug, rows, files=True):
     """Also each event's own pages, the site's and its owner's, and the API. `rows` runs a query on its database."""
-    follows = bool if files else lambda link: not _IS_A_FILE.search(link)
+    follows = bool if files else _is_a_page
     found = crawl(visitor, slug, follows=follows, events=events_of(slug, rows), beyond=SITE_PAGES)
     return found | {f"API {name}": (path, True) for name, path in _api_calls(visitor, slug)}
 
@@ -72,7 +75,7 @@ def _api_calls(visitor, slug):
 
 def pages_of(visitor, slug):
     """One page of each kind, parsed, by its address. Files are left alone, as a PDF costs as much as twenty pages."""
-    found = visits(visitor, slug, follows=lambda link: "." not in urlsplit(link).path)
+    found = visits(visitor, slug, follows=_is_a_page)
     return {path: page for _, path, page in found if page is not None}
 
 
