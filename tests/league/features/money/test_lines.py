@@ -1,0 +1,72 @@
+"""Recording and correcting a line of the ledger."""
+
+import pytest
+
+from league.features.players.actions import erase_player
+from league.models.money import LedgerLine
+from tests.builders import build_league, confirmed, filled, page, submit, text
+from tests.league.features.money.treasurer import Treasurer, sign_late
+
+
+def test_a_second_tab_cannot_record_the_same_payment_unwarned(built, treasurer):
+    address = treasurer.address("add_payment", "Ship")
+    first, second = (filled(treasurer.browser.get(address), amount=5) for _ in range(2))
+    for form in (first, first):
+        treasurer.browser.post(address, form)
+    assert "Check that this is not recorded already" in text(treasurer.browser.post(address, second, follow=True))
+    assert LedgerLine.objects.count() == 1
+
+
+def test_going_back_and_typing_a_payment_again_is_asked_about(built, treasurer):
+    for _ in range(2):
+        asked = treasurer.sends("add_payment", "Ship", amount=5)
+    assert LedgerLine.objects.count() == 1
+    assert "£10.00 to pay" in text(confirmed(treasurer.browser, asked))
+
+
+def test_an_overpayment_and_a_repeated_line_are_asked_about(built, treasurer):
+    asked = treasurer.sends("add_payment", "Ship", amount=200)
+    assert "£180.00 more than Ship had to pay" in text(asked)
+    assert "£180.00 in credit" in text(confirmed(treasurer.browser, asked))
+    for _ in range(2):
+        asked = treasurer.sends("add_cost", description="Cards", amount=5)
+    assert "already in the accounts" in text(asked)
+    assert LedgerLine.objects.filter(kind="cost").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "typed"),
+    [
+        *(("add_cost", "amount", each) for each in ("", "0", "-5", "1.234", "ten", "NaN", "1e9")),
+        *(("add_income", "date", each) for each in ("", "31/02/2026", "2999-01-01")),
+        *(("add_income", "description", each) for each in (" ", "x" * 201)),
+        ("add_refund", "amount", "0.01"),
+        ("add_write_off", "amount", "20.01"),
+    ],
+)
+def test_bad_input_gets_a_message_beside_its_field(built, name, field, typed):
+    treasurer, given = Treasurer(built), {"description": "Raffle", "amount": "5", field: typed}
+    treasurer.sends("fees", entry_fee=20)
+    refused = treasurer.sends(name, "Ship", **given)
+    assert [each["name"] for each in page(refused).select("[aria-invalid=true]")] == [field]
+    assert all(filled(refused)[each] == given[each] for each in given if each != field)
+    assert not LedgerLine.objects.exists()
+
+
+def test_a_line_can_be_corrected_but_not_by_another_league(built, treasurer):
+    treasurer.sends("add_income", description="Rafle", amount=8)
+    line, other = LedgerLine.objects.get(), build_league(name="Fowey")
+    assert "Raffle £80.00" in text(
+        submit(treasurer.browser, built.url("edit_line", line.id), description="Raffle", amount=80)
+    )
+    for name in ("edit_line", "remove_line"):
+        assert other.organisers_browser().get(other.url(name, line.id)).status_code == 404
+
+
+def test_an_erased_players_name_leaves_the_accounts_and_their_money_stays(built, treasurer):
+    zena = sign_late(built, "Zena Hocking")
+    treasurer.sends("add_payment", "Ship", description="Handed in by Zena Hocking")
+    erase_player(zena, by=None)
+    shown = treasurer.sees("ledger")
+    assert "Hocking" not in shown
+    assert "Balance £21.00" in shown
