@@ -71,13 +71,22 @@ def build_table(
 
     A result may name a side that is not among them, such as a visitor from another division, which gets no row.
     """
+    return build_tables(rules, [entrants], results, adjustments, committee)[0]
+
+
+def build_tables(
+    rules: Rules,
+    groups: Iterable[Sequence[int]],
+    results: Iterable[Result],
+    adjustments: Iterable[Adjustment] = (),
+    committee: Mapping[int, int] = _NO_RANKS,
+) -> list[Table]:
+    """Rank each group of entrants apart, adding up the results only once."""
     ledger = Ledger(committee)
     # Sorting on more than the week keeps form the same whatever the order of entry.
     in_order = sorted(results, key=lambda each: (each.week, each.sides, each.outcome, each.tally.score))
     _post(rules, ledger, in_order, adjustments)
-    places, ties = _rank(rules, ledger, entrants)
-    rows = (_row(rules, ledger, each, position, len(place) > 1) for position, place in places.items() for each in place)
-    return Table(tuple(rows), tuple(tie for tie in ties if any(map(ledger.played, tie.entrants))))
+    return [_table(rules, ledger, entrants) for entrants in groups]
 
 
 def positions_by_week(
@@ -116,6 +125,12 @@ def _post(rules: Rules, ledger: Ledger, results: Iterable[Result], adjustments: 
         ledger.adjusted[adjustment.entrant] += adjustment.points
         if adjustment.opening:
             ledger.bring_forward(adjustment.entrant, adjustment.opening)
+
+
+def _table(rules: Rules, ledger: Ledger, entrants: Sequence[int]) -> Table:
+    places, ties = _rank(rules, ledger, entrants)
+    rows = (_row(rules, ledger, each, position, len(place) > 1) for position, place in places.items() for each in place)
+    return Table(tuple(rows), tuple(tie for tie in ties if any(map(ledger.played, tie.entrants))))
 
 
 def _rank(rules: Rules, ledger: Ledger, entrants: Sequence[int]) -> tuple[dict[int, Group], list[Tie]]:

@@ -167,7 +167,7 @@ def _ranked(
     for id in entrants:
         divisions[records.whose.get(id, Whose()).division].append(id)
     rules = records.competition.rules
-    tables = [standings.build_table(rules, ids, inputs.results, added, inputs.committee) for ids in divisions.values()]
+    tables = standings.build_tables(rules, divisions.values(), inputs.results, added, inputs.committee)
     return standings.Table(sum((each.rows for each in tables), ()), sum((each.ties for each in tables), ()))
 
 

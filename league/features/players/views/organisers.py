@@ -32,7 +32,8 @@ def manage_players(request: HttpRequest, league: League, user: Organiser) -> Htt
     with reading():
         everyone = queries.full_names_with_teams(league)
         duplicates = [] if search else likely_duplicates(league, set(sorted(everyone)[-NEWEST_CHECKED:]))
-    found = [(id, label) for id, label in everyone.items() if plain(search) in plain(label)]
+    sought = plain(search)
+    found = [(id, label) for id, label in everyone.items() if not sought or sought in plain(label)]
     context = {
         "search": search,
         "page": Paginator(found, PLAYERS_A_PAGE).get_page(request.GET.get("page")),
