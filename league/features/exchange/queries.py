@@ -82,8 +82,9 @@ EXPORTS: dict[str, Callable[[Season], Rows]] = {
     "money": money_rows,
     "ledger": ledger_rows,
 }
-# Those that the reader takes back in.
-WORKBOOK = ("standings", "fixtures", "teams", "players", "games", "adjustments", "opening")
+_SIDES = ("side_tables", "side_games", "side_adjustments")
+# The tables, and what the reader makes them again from.
+WORKBOOK = ("standings", "fixtures", "teams", "players", "games", "adjustments", "opening", *_SIDES)
 _A_CLUBS: dict[str, Callable[[Season], Rows]] = {
     "standings": club_exports.season_rows,
     "nights": club_exports.night_rows,
@@ -134,4 +135,4 @@ def _unused(league: League) -> set[str]:
         "opening": entrants.exclude(opening=None),
     }
     unused = {name for name, its_rows in rows.items() if not its_rows.exists()}
-    return unused if league.side_competitions else unused | {"side_tables", "side_games"}
+    return unused if league.side_competitions else unused | set(_SIDES)

@@ -24,7 +24,8 @@ def side_table_rows(season: Season) -> Rows:
 
 def side_game_rows(season: Season) -> Rows:
     players = "home_players", "away_players"
-    yield "date", "home", "away", "side_competition", "game", *players, "home_score", "away_score", "winner", "status"
+    which_game = "date", "time", "home", "away", "side_competition", "game"
+    yield *which_game, *players, "home_score", "away_score", "winner", "status"
     matches = league_matches(season)
     games = Game.objects.filter(card__in=matches.values("card"), side_competition__isnull=False)
     seated, by_card = defaultdict(list), defaultdict(list)
@@ -38,7 +39,7 @@ def side_game_rows(season: Season) -> Rows:
         for id, name, number, score, winner in by_card[match.card_id]:
             names = (" & ".join(seated[id, side]) or None for side in (0, 1))
             won_by = None if winner is None else match.sides[winner].name
-            which = match.date, match.home.name, match.away.name, name, number
+            which = match.date, match.time, match.home.name, match.away.name, name, number
             yield *which, *names, *score, won_by, match.remark or None
 
 

@@ -10,7 +10,7 @@ from league.features.exchange.planning.plans import SeasonPlan
 from league.features.exchange.planning.side_games import PlannedSideGame
 from league.features.exchange.planning.teams import PlannedTeam
 from league.features.matches.queries import UNPLAYED
-from league.models import Withdrawal, Worth
+from league.models import League, Withdrawal, Worth
 from scoring.wording import counted, plain
 
 Changes = dict[str, list[str]]
@@ -50,8 +50,8 @@ def changes_in(season: SeasonPlan) -> Changes:
         "Results replaced": [
             difference(league, each) for each in season.matches + drawn if each.entry and each.differs
         ],
-        "New side games": [_side_game_text(each) for each in season.side_games if not each.replaces],
-        "Side games replaced": [_side_game_text(each) for each in season.side_games if each.replaces],
+        "New side games": [_side_game_text(league, each) for each in season.side_games if not each.replaces],
+        "Side games replaced": [_side_game_text(league, each) for each in season.side_games if each.replaces],
         "Friendlies, in no table": [
             text(each) for each in friendlies if not each.stored or (each.entry and not each.differs)
         ],
@@ -92,11 +92,11 @@ def summary(changes: Changes) -> str:
     return " ".join(counts) or "Nothing in the file is new, so nothing has changed."
 
 
-def _side_game_text(planned: PlannedSideGame) -> str:
+def _side_game_text(league: League, planned: PlannedSideGame) -> str:
     game, match = planned.game, planned.match
     home, away = (" & ".join(each.name for each in side) for side in planned.players)
-    result = "–".join(map(str, game.score or ())) or (game.winner is not None and f"to {match.sides[game.winner].name}")
-    return ", ".join(filter(None, (f"{match.title}: {planned.name}", home, away, result or "")))
+    result = "–".join(map(str, game.score or ())) or (game.winner is not None and f"to {match.names[game.winner]}")
+    return ", ".join(filter(None, (f"{match.title(league)}: {planned.name}", home, away, result or "")))
 
 
 def _team_text(team: PlannedTeam) -> str:

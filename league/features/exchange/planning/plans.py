@@ -84,7 +84,8 @@ def _plan_season(
     decide(league, matches + [tie for cup in cups for tie in cup.drawn], rules, cards, remarks)
     totals = plan_totals(season, teams, matches, rules, remarks)
     drives = plan_drives(season, new_players, remarks)
-    sides = plan_side_games(season, teams, remarks), plan_side_adjustments(season, remarks)
+    side_games = plan_side_games(season, teams, matches, remarks)
+    sides = side_games, plan_side_adjustments(season, teams, side_games, remarks)
     return SeasonPlan(season, teams, new_rules, matches, list(cards.players), cups, drives, totals, *sides)
 
 

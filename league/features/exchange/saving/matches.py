@@ -26,6 +26,7 @@ from league.models import Entrant, League, Match, Side, Worth
 
 Entrants = Mapping[PlannedTeam, Entrant]
 Entries = Mapping[PlannedMatch, Entry]
+MatchIds = dict[PlannedMatch, int]
 
 
 def update_matches(league: League, matches: list[PlannedMatch], entries: Entries, by: Actor) -> None:
@@ -48,13 +49,15 @@ def update_matches(league: League, matches: list[PlannedMatch], entries: Entries
 
 
 def save_side_games(
-    league: League, planned: list[PlannedSideGame], ids: Mapping[NameMatch, int], by: Actor
+    league: League, planned: list[PlannedSideGame], added: MatchIds, ids: Mapping[NameMatch, int], by: Actor
 ) -> set[int]:
     """One ruling for each match. Returns their competitions."""
     by_match = defaultdict(list)
     for each in planned:
         home, away = (tuple(ids[player] for player in side) for side in each.players)
-        by_match[each.match.id].append(each.game._replace(players=(home, away)))
+        if isinstance(match := each.match.source, PlannedMatch):
+            match = match.stored.id if match.stored else added[match]
+        by_match[match].append(each.game._replace(players=(home, away)))
     for match_id, games in by_match.items():
         if counting := cards_of(league, match_id).counting:
             rule_on(league, match_id, counting.entry.copy(side_games=_joined(counting.entry.side_games, games)), by=by)
@@ -71,7 +74,9 @@ def _keeping_side_games(league: League, stored: MatchRow, entry: Entry) -> Entry
     return entry.copy(side_games=_joined(counting.entry.side_games if counting else (), entry.side_games))
 
 
-def add_matches(league: League, matches: list[PlannedMatch], entrants: Entrants, entries: Entries, by: Actor) -> None:
+def add_matches(
+    league: League, matches: list[PlannedMatch], entrants: Entrants, entries: Entries, by: Actor
+) -> MatchIds:
     """A match between divisions goes in a week of the home team's."""
     season, pub_named = league.season, cache(partial(pub_called, league))
     by_division = defaultdict(list)
@@ -89,6 +94,9 @@ def add_matches(league: League, matches: list[PlannedMatch], entrants: Entrants,
             values = week.id, date, line.time or season.start_time, pub, table, match.worth, is_moved
             rows[match] = values, entries.get(match)
     columns = ("round", "date", "time", "pub", "table_number", "worth", "arranged")
-    ids = zip(rows, add_with_rulings(columns, list(rows.values()), by=by), strict=True)
-    sides = ((id, side, entrants[team].id) for each, id in ids for side, team in enumerate((each.home, each.away)))
+    ids = dict(zip(rows, add_with_rulings(columns, list(rows.values()), by=by), strict=True))
+    sides = (
+        (id, side, entrants[team].id) for each, id in ids.items() for side, team in enumerate((each.home, each.away))
+    )
     insert_copies(Side, ("match", "position", "entrant"), zip(repeat(Side()), sides))
+    return ids

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from league.core.actors import Actor
+from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.exchange.planning.plans import SeasonPlan
+from league.features.exchange.planning.side_adjustments import side_entrants
 from league.features.exchange.planning.teams import PlannedTeam
 from league.features.exchange.remarks import Remarks
 from league.features.exchange.saving.events import save_cup, save_drive
@@ -47,17 +49,25 @@ def save_season(league: League, plan: SeasonPlan, ids: PlayerIds, remarks: Remar
         for match, entry in with_extra.items():
             entries[match] = replace(entry, side_games=(entry.side_games[0]._replace(competition_id=extra),))
     update_matches(league, [match for match in plan.matches if match.stored], entries, by)
-    add_matches(league, [match for match in plan.matches if not match.stored], entrants, entries, by)
-    fed = save_side_games(league, plan.side_games, ids, by)
-    for entrant, line in plan.side_adjustments:
-        adjust_points(league, entrant, line.points, line.reason, by=by, date=line.date)
-        fed.add(entrant.competition_id)
+    added = add_matches(league, [match for match in plan.matches if not match.stored], entrants, entries, by)
+    fed = save_side_games(league, plan.side_games, added, ids, by)
+    fed |= _save_side_adjustments(league, plan, by)
     save_totals(league, plan.totals, entrants, is_over=plan.source.is_new, by=by)
     for cup in plan.cups:
         save_cup(league, cup, entrants, remarks, by)
     drives = [save_drive(league, drive, ids, by).competitions.get().id for drive in plan.drives]
     teams = [*plan.teams.teams, *(team for team, _ in (*plan.totals.adjustments, *plan.totals.withdrawals))]
     return {*drives, *fed, *(entrants[team].competition_id for team in teams)}
+
+
+def _save_side_adjustments(league: League, plan: SeasonPlan, by: Actor) -> set[int]:
+    """After the teams and games, which may have made their entrants. Returns their competitions."""
+    called = side_entrants(league) if plan.side_adjustments else {}
+    for key, line in plan.side_adjustments:
+        if len(found := called.get(key, [])) != 1:
+            raise Refused(f"{line.place}: Adjust the points of {' & '.join(line.whose)} under Side competitions.")
+        adjust_points(league, found[0], line.points, line.reason, by=by, date=line.date)
+    return {competition_id for (competition_id, _), _ in plan.side_adjustments}
 
 
 def _name_season(league: League, plan: SeasonPlan) -> None:

@@ -10,7 +10,7 @@ from league.features.exchange.undo.actions import undo_import
 from league.features.standings.actions import adjust_points
 from league.models import Entrant, Game, League
 from tests.builders import build_league
-from tests.league.features.exchange.files import bring_in
+from tests.league.features.exchange.files import Visit, bring_in, every_row
 from tests.league.features.side_competitions.nights import add, game, send, table
 
 HEADINGS = "Date,Home,Away,Side competition,Home players,Away players,Score\n"
@@ -115,3 +115,40 @@ def test_an_adjustment_for_nobody_is_refused_with_its_place(built):
     for row, fault in faults.items():
         with pytest.raises(Refused, match=f"Row 2: {fault}"):
             bring_in(built.league, f"Side competition,Team,Players,Adjustment,Reason\n{row},-1,Late\n")
+
+
+@pytest.fixture
+def season(built):
+    """The season's workbook, and its side competitions' tables."""
+    sides = set_up(built)
+    ship, crown = built.squad("Ship"), built.squad("Crown")
+    send(built, "Ship", "Crown", game(sides[1], ship[:2], crown[:2], score=(1, 0)), extra_winner=1)
+    send(built, "Anchor", "Ship", game(sides[1], (), ship[:2]), way="other", what="away_walkover")
+    for entrant in Entrant.objects.filter(competition__kind="side", name__in=["Crown", "Ann S. & Bob S."]):
+        adjust_points(built.league, entrant, Decimal("-2.5"), "Played a stranger.", by=None)
+    book = built.organisers_browser().get(built.url("export_season")).getvalue()
+    return book, [table(built, each, "played", "points") for each in sides]
+
+
+@pytest.mark.parametrize("league", [{}, {"teams": (), "weeks_ago": None}], ids=["with fixtures", "empty"])
+def test_the_seasons_workbook_makes_the_same_side_tables_in_one_import(built, season, league):
+    book, tables = season
+    assert not bring_in(built.league, book).changes
+    other = build_league(name="Other", **league)
+    sides, before = set_up(other), every_row(other.league)
+    assert bring_in(other.league, book).remarks.notes == bring_in(built.league, book).remarks.notes
+    assert [table(other, each, "played", "points") for each in sides] == tables
+    assert other.points() == built.points()
+    assert not bring_in(other.league, book).changes
+    undo_import(other.league, other.league.imports.latest("id").id, by=None)
+    assert {name: len(rows) for name, rows in every_row(other.league).items()} == {
+        name: len(rows) for name, rows in before.items()
+    }
+
+
+@pytest.mark.parametrize(("earlier", "advice"), [("", "To bring them in, add it first"), ("1999", "An earlier season")])
+def test_a_workbook_goes_into_a_league_that_lacks_its_side_competitions_and_says_so(built, season, earlier, advice):
+    visit = Visit(build_league(name="Other"), season[0], season=earlier)
+    assert visit.text.count(f"The rows for Pairs Cup are left out. {advice}") == 1
+    visit.press("Import")
+    assert "New results: 2." in visit.text
