@@ -1,18 +1,16 @@
 """Tags and filters that every template has."""
 
 import datetime as dt
-from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from html import escape, unescape
-from typing import Any
+from html import unescape
 
 from django import template
 from django.conf import settings
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 
+from league.core.drop_downs import attributes, option_tags
 from league.core.emblems import badge_html, crest_html, icon_address, moved_html
 from league.core.previews import preview_tags
 from league.models import League
@@ -21,6 +19,8 @@ from scoring.wording import plain
 register = template.Library()
 register.simple_tag(moved_html, name="moved")
 register.simple_tag(icon_address)
+register.filter(attributes)
+register.filter(option_tags)
 
 # Lines in a square of 24 units.
 _ICONS = {
@@ -36,20 +36,6 @@ _ICONS = {
 @register.simple_tag
 def has_wifi_switch() -> bool:
     return bool(settings.LAUNCHED_PORT)
-
-
-@register.filter
-def option_tags(optgroups: Iterable[tuple[str | None, Iterable[Mapping[str, Any]], int]]) -> str:
-    """What goes inside a select. A card has hundreds of options, and a template's loop costs many times as much."""
-
-    def tag(option: Mapping[str, Any]) -> str:
-        value, label = escape(str(option["value"])), escape(str(option["label"]))
-        return f'<option value="{value}"{" selected" * option["selected"]}>{label}</option>'
-
-    groups = ((heading, "".join(map(tag, options))) for heading, options, _ in optgroups)
-    return mark_safe(
-        "".join(f'<optgroup label="{escape(str(name))}">{tags}</optgroup>' if name else tags for name, tags in groups)
-    )
 
 
 @register.filter

@@ -1,23 +1,22 @@
 """The kinds of field that cards use."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
 
+from league.core.drop_downs import SharedSelect
 from league.core.forms import DateField, NameField
 from league.models import League
 from scoring.rules import MAX_SCORE
 
-Choices = Iterable[tuple[object, Any]]
 
-
-def select_field(label: str, choices: Callable[[], Choices], blank: str = "—") -> forms.ChoiceField:
-    """An optional drop-down. Most of a full card's come back blank, so its choices are read only when needed."""
+def select_field(label: str, select: SharedSelect) -> forms.ChoiceField:
+    """An optional drop-down."""
     return forms.ChoiceField(
         label=label,
-        choices=lambda: [("", blank), *choices()],
+        choices=select.offered,
+        widget=select,
         required=False,
         error_messages={"invalid_choice": "That choice is no longer there. Choose again."},
     )

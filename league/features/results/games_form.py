@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django import forms
 
+from league.core.drop_downs import SharedSelect
 from league.features.results.entries import GameEntry
 from league.features.results.fields import number_field, select_field
 from league.features.results.forms import EntryForm
@@ -54,10 +55,13 @@ class GamesForm(EntryForm):
             Lineup(self, at, signed.get(side.team_id, []), others) for at, side in enumerate(self.match.sides)
         ]
         self.replayed: dict[int, Game] = {}
+        home, away = (side.name for side in self.match.sides)
+        ways = [("home_short", f"{home} conceded it"), ("away_short", f"{away} conceded it"), ("void", "Not played")]
+        unplayed = SharedSelect(lambda: ways, blank="Played")
         for slot in self.slots:
-            self._add_game(slot.number)
+            self._add_game(slot.number, unplayed)
 
-    def _add_game(self, number: int) -> None:
+    def _add_game(self, number: int, unplayed: SharedSelect) -> None:
         home, away = (side.name for side in self.match.sides)
         if self.both_points:
             game, points = (number_field(f"Game {number}: points for {name}", required=False) for name in (home, away))
@@ -69,8 +73,7 @@ class GamesForm(EntryForm):
         for field in (self.fields[f"game{number}"], points):
             field.widget.attrs["aria-label"] = field.label
         self.fields[f"points{number}"] = points
-        ways = [("home_short", f"{home} conceded it"), ("away_short", f"{away} conceded it"), ("void", "Not played")]
-        self.fields[f"unplayed{number}"] = select_field(f"Game {number}", lambda: ways, blank="Played")
+        self.fields[f"unplayed{number}"] = select_field(f"Game {number}", unplayed)
         self.fields[f"hands{number}"] = forms.CharField(required=False, widget=forms.HiddenInput)
         if earlier := self.earlier.get(number):
             self.initial.update({f"{name}{number}": value for name, value in self._as_typed(earlier.score).items()})

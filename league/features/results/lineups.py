@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from django import forms
 
+from league.core.drop_downs import Choices, SharedSelect
 from league.core.forms import Ticks
 from league.features.results.entries import GameEntry, Newcomer
-from league.features.results.fields import Choices, new_player_field, select_field
+from league.features.results.fields import new_player_field, select_field
 from league.features.results.forms import EntryForm
 from league.features.results.queries import LendingTeam, last_pairs
 from league.features.results.starters import starting_places
@@ -54,10 +55,11 @@ class Lineup:
         self.borrowed = [f"borrowed{side}_{number}" for number in range(BORROWED)]
         seated, changes = self._offered()
         own = self.team.team_id
-        self._add_guests(lambda: [(team.name, team.players) for team in lenders() if team.id != own])
+        self._add_guests(SharedSelect(lambda: [(team.name, team.players) for team in lenders() if team.id != own]))
         choices = self._choices()
+        players = SharedSelect(lambda: choices)
         for place in self.places:
-            field = form.fields[f"player{side}_{place}"] = select_field(self._place_label(place), lambda: choices)
+            field = form.fields[f"player{side}_{place}"] = select_field(self._place_label(place), players)
             field.widget.attrs["aria-label"] = f"{self.team.name}: {field.label}"
             form.initial[f"player{side}_{place}"] = seated.get(place)
         self.changes = self._add_changes(changes, choices) if self.rules.match.rounds > 1 else []
@@ -102,7 +104,7 @@ class Lineup:
                     playing[place] = player
         return starters, changes
 
-    def _add_guests(self, others: Callable[[], Choices]) -> None:
+    def _add_guests(self, others: SharedSelect) -> None:
         for number, name in enumerate(self.new, 1):
             self.form.fields[name] = new_player_field(f"New player {number}")
         for number, name in enumerate(self.borrowed, 1):
@@ -122,10 +124,10 @@ class Lineup:
         sent = sum(f"sub{self.side}_{n}_player" in self.form.data for n in range(len(places) * len(rounds)))
         rows = range(max(len(earlier) + SPARE_CHANGES, sent))
         changes = [Substitution._make(f"sub{self.side}_{row}_{part}" for part in Substitution._fields) for row in rows]
-        selects: dict[str, Callable[[], Choices]] = {
-            "Who came on": lambda: [*players, (UNNAMED, "Someone else")],
-            "In place of": lambda: places,
-            "From": lambda: rounds,
+        selects = {
+            "Who came on": SharedSelect(lambda: [*players, (UNNAMED, "Someone else")]),
+            "In place of": SharedSelect(lambda: places),
+            "From": SharedSelect(lambda: rounds),
         }
         for names, values in zip_longest(changes, earlier, fillvalue=()):
             self.form.fields.update(zip(names, (select_field(*each) for each in selects.items()), strict=True))

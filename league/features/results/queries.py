@@ -103,12 +103,14 @@ class LendingTeam(NamedTuple):
 
     id: int
     name: str
-    players: dict[int, str]
+    players: list[tuple[int, str]]
 
 
 def lenders(league: League) -> list[LendingTeam]:
     signed = squads(league.season, list(league.teams.values_list("id", flat=True)))
-    return [LendingTeam(id, squad[0].team, labels(squad, full=True)) for id, squad in signed.items() if squad]
+    return [
+        LendingTeam(id, squad[0].team, list(labels(squad, full=True).items())) for id, squad in signed.items() if squad
+    ]
 
 
 def photos_of(match_id: int) -> QuerySet[Photo]:

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from django import forms
 
+from league.core.drop_downs import SharedSelect
 from league.core.forms import Options
 from league.core.pages import whole_number
 from league.features.matches.rows import MatchRow
 from league.features.results.entries import Newcomer, SideGame
-from league.features.results.fields import Choices, new_player_field, number_field, select_field
+from league.features.results.fields import new_player_field, number_field, select_field
 from league.features.results.side_games import extra_game_meant, sides_to_name
 from league.features.seasons.queries import extra_game, player_labels, squads
 from league.models import League
@@ -63,7 +64,7 @@ class SideFields:
             awarded = {each for each in sides if each.competition.rules.table.walkover_points is not None}
             sides = [each for each in sides if (not each.is_of_teams if each in awarded else each == extra)]
         self.guests: dict[str, int] = {}  # each field's side
-        self.choices = self._add_guests(league) if any(each.players for each in sides) else []
+        self.selects = self._add_guests(league) if any(each.players for each in sides) else []
         self.games = [
             self._add(side, number, is_extra=side == extra and number == 1)
             for side in sides
@@ -74,9 +75,9 @@ class SideFields:
         """A card from when more games were played can still have them all corrected."""
         return sorted({*side.numbers, *(number for id, number in self.earlier if id == side.pk and not self.walkover)})
 
-    def _add_guests(self, league: League) -> list[Choices]:
+    def _add_guests(self, league: League) -> list[SharedSelect]:
         """Returns whom each side can name."""
-        signed, choices = squads(league.season, [side.team_id for side in self.match.sides]), list[Choices]()
+        signed, selects = squads(league.season, [side.team_id for side in self.match.sides]), list[SharedSelect]()
         for at, team in enumerate(self.match.sides):
             known = labels(signed[team.team_id], full=True)
             if left := {id for game in self.earlier.values() for id in game.players[at]} - set(known):
@@ -85,8 +86,8 @@ class SideFields:
             for name, label in new.items():
                 self.guests[name] = at
                 self.form.fields[name] = new_player_field(f"{team.name}: {label.lower()}")
-            choices.append([*known.items(), *new.items()])
-        return choices
+            selects.append(SharedSelect([*known.items(), *new.items()].__iter__, blank="Choose…"))
+        return selects
 
     def _add(self, side: SideCompetition, number: int, *, is_extra: bool) -> SideGameFields:
         form, title, suffix = self.form, side.game_name(number), f"{side.pk}_{number}"
@@ -95,7 +96,7 @@ class SideFields:
         for at, seat in product((0, 1), range(side.players)):
             players[at].append(name := f"sideplayer{at}_{suffix}_{seat}")
             label = f"{title}: player{f' {seat + 1}' * (side.players > 1)} for {self.match.sides[at].name}"
-            form.fields[name] = select_field(label, self.choices[at].__iter__, blank="Choose…")
+            form.fields[name] = select_field(label, self.selects[at])
             form.initial[name] = dict(enumerate(earlier.players[at])).get(seat)
         for at in (0, 1) if side.has_score and not self.walkover else ():
             scores.append(name := f"sidescore{at}_{suffix}")

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from django import forms
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import mark_safe
 
+from league.core.drop_downs import SharedSelect
 from league.core.forms import Ticks
 from league.features.seasons.queries import player_labels, squads, still_playing
 from league.features.signups.queries import checked_in
@@ -81,28 +80,20 @@ class SquadPairsForm(_SquadsForm):
         sent = sum(f"pair{row}_0" in self.data for row in range(MAX_PAIRS))
         wanted = sent + SPARE_ROWS * (MORE in self.data) if sent else len(pairs) + SPARE_ROWS
         self.rows = [(f"pair{row}_0", f"pair{row}_1") for row in range(min(wanted, MAX_PAIRS))]
+        select = SharedSelect(lambda: self.groups)
         for number, row in enumerate(self.rows, 1):
             for seat, name in enumerate(row, 1):
                 self.fields[name] = forms.TypedChoiceField(
-                    choices=[("", "—"), *self.groups], coerce=int, required=False, error_messages=_GONE
+                    choices=select.offered, widget=select, coerce=int, required=False, error_messages=_GONE
                 )
-                self.fields[name].label = f"Pair {number}, player {seat}"
+                self.fields[name].label = self.fields[name].widget.attrs["aria-label"] = f"Pair {number}, player {seat}"
         self.initial.update(zip(chain(*self.rows), chain(*pairs), strict=False))
         self.fields["across_teams"] = forms.BooleanField(
             label="Partners may come from different teams", required=False, initial=any(map(self._spans_teams, pairs))
         )
 
-    def pair_rows(self) -> list[list[tuple[forms.BoundField, str]]]:
-        """Each box with its options. These are written once: a template for each of so many would take seconds."""
-        option = '<option value="{}">{}</option>'
-        groups = ((team, format_html_join("", option, squad)) for team, squad in self.groups)
-        options = format_html_join("", '<optgroup label="{}">{}</optgroup>', groups)
-
-        def choosing(field: forms.BoundField) -> str:
-            chosen = format_html('<option value="{}"', field.value())
-            return mark_safe(options.replace(chosen, f"{chosen} selected"))
-
-        return [[(self[name], choosing(self[name])) for name in row] for row in self.rows]
+    def pair_rows(self) -> list[list[forms.BoundField]]:
+        return [[self[name] for name in row] for row in self.rows]
 
     def has_room(self) -> bool:
         return len(self.rows) < MAX_PAIRS

@@ -55,7 +55,7 @@ def test_each_slip_in_the_pairs_is_marked_and_nothing_is_lost(undrawn):
     longer = page(undrawn.pick("pairs", more_pairs="", **picks))
     assert (len(longer.select(".pair-picks")), longer.select(".errorlist")) == (16, [])
     for shown in (page(refused), longer):
-        assert [int(each["value"]) for each in shown.select(".pair-picks [selected]")] == list(picks.values())
+        assert [int(each["value"]) for each in shown.select(".pair-picks optgroup [selected]")] == list(picks.values())
     assert not undrawn.tournament.competitions.exists()
 
 
