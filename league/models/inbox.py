@@ -30,3 +30,7 @@ class InboxPhoto(models.Model):
     thumbnail = models.BinaryField(default=b"")
     jpeg = models.BinaryField(default=b"")
     upload = models.BinaryField(default=b"", help_text="The file as it came, until it is read.")
+
+    @property
+    def is_listed(self) -> bool:
+        return self.listed_from <= timezone.now()

@@ -11,6 +11,7 @@ from league.core.address import captains_address
 from league.core.transactions import reading
 from league.features.fixtures.news import news_for
 from league.features.fixtures.queries import proposals_awaiting
+from league.features.inbox.queries import teams_photos
 from league.features.matches.rows import MatchRow, in_time_order
 from league.features.results.entries import ways_in
 from league.features.results.queries import Agenda, agenda
@@ -33,6 +34,7 @@ def captain_home(request: HttpRequest, league: League, captains: list[Captain]) 
         agendas = [agenda(league, each.team) for each in captains]
         team_ids = [each.team.id for each in captains]
         proposals, news = proposals_awaiting(league, team_ids), news_for(league, team_ids)
+        photos = [teams_photos(league, each.team.id) if each.due else {} for each in agendas]
         sign_ups = [team_sign_ups(league, each.team, each.due + each.coming) for each in agendas]
     offline = [
         address
@@ -48,7 +50,8 @@ def captain_home(request: HttpRequest, league: League, captains: list[Captain]) 
         for each, matches in zip(captains, agendas, strict=True)
         for match in (*matches.to_check[:2], *matches.waiting[:2], *_lists(matches).played[:1])
     ]
-    teams = list(zip(agendas, map(_lists, agendas), sign_ups, strict=True))
+    due = [[(match, taken.get(match.id)) for match in each.due] for each, taken in zip(agendas, photos, strict=True)]
+    teams = list(zip(agendas, due, map(_lists, agendas), sign_ups, strict=True))
     context = {"teams": teams, "proposals": proposals, "news": news, "offline": offline}
     return render(request, "front/captain_home.html", context)
 

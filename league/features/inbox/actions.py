@@ -29,13 +29,14 @@ KEPT_FOR = dt.timedelta(days=60)
 
 
 def add_captains_photo(captain: Captain, match_id: int, upload: bytes) -> None:
-    """In place of the team's last for this match. The same photo again changes nothing."""
+    """In place of the team's last for this match, even with the organiser. The same photo again changes nothing."""
     league, digest = captain.league, sha256(upload).hexdigest()
     with locking(league):
         earlier = captains_photo(captain, match_id)
         if not earlier.filter(digest=digest).exists():
+            is_handed_over = any(each.is_listed for each in earlier)
             earlier.delete()
-            listed_from = timezone.now() + CAPTAINS_TIME
+            listed_from = timezone.now() + CAPTAINS_TIME * (not is_handed_over)
             league.inbox.create(
                 team=captain.team, match_id=match_id, upload=upload, digest=digest, listed_from=listed_from
             )
@@ -72,11 +73,9 @@ def add_batch(league: League, files: Sequence[File], *, arrived_at: dt.datetime 
 
 
 def give_match(photo: InboxPhoto, match_id: int) -> None:
-    """For a photo that did not name its match, and so must be typed."""
+    """What was read is kept. It holds for a match between the same sides, so a wrong choice can be taken back."""
     reason = photo.reason or "Its match was chosen by hand."
-    InboxPhoto.objects.filter(id=photo.id).update(
-        match_id=match_id, state=InboxPhoto.State.UNREADABLE, reason=reason, findings=None, pieces=[]
-    )
+    InboxPhoto.objects.filter(id=photo.id).update(match_id=match_id, state=InboxPhoto.State.UNREADABLE, reason=reason)
 
 
 @contextmanager

@@ -1,14 +1,17 @@
 """Sending photos in, and saying which match one is of."""
 
+import datetime as dt
 from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import Min
 from django.http import HttpRequest
 
 from league.core.forms import posted
 from league.core.images import MAX_MEGABYTES as MAX_PICTURE_MEGABYTES
 from league.features.inbox.unpacking import MAX_FILES, MAX_MEGABYTES, SUFFIXES
+from league.features.matches.queries import matches_in
 from league.features.matches.rows import MatchRow
 from league.features.results.fields import ArrivalField
 from league.features.results.photos import PhotoField
@@ -60,6 +63,16 @@ class BatchForm(forms.Form):
     def __init__(self, request: HttpRequest, league: League) -> None:
         super().__init__(posted(request), request.FILES or None)
         self.fields["arrived_at"] = ArrivalField(league, f"The day these {league.words.cards} came in", None)
+        self.league = league
+
+    def clean_arrived_at(self) -> dt.datetime | None:
+        """Nobody can be asked about the year, as the photos would have to be sent again."""
+        arrived_at: dt.datetime | None = self.cleaned_data["arrived_at"]
+        began = arrived_at and matches_in(self.league.season).aggregate(first=Min("date"))["first"]
+        if arrived_at and began and arrived_at.date() < began:
+            first = f"the season’s first match, on {self.league.region.long_day(began)}"
+            raise forms.ValidationError(f"That is before {first}. Check the day and the year.")
+        return arrived_at
 
 
 class MatchForm(forms.Form):

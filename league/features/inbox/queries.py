@@ -18,6 +18,11 @@ def captains_photo(captain: Captain, match_id: int) -> QuerySet[InboxPhoto]:
     return captain.league.inbox.filter(team=captain.team, match_id=match_id).defer(*PICTURES)
 
 
+def teams_photos(league: League, team_id: int) -> dict[int | None, InboxPhoto]:
+    """By match."""
+    return {each.match_id: each for each in league.inbox.filter(team=team_id).defer(*PICTURES, "findings")}
+
+
 def listed(league: League) -> QuerySet[InboxPhoto]:
     """What the organiser sees, oldest first."""
     return league.inbox.filter(listed_from__lte=timezone.now()).defer(*PICTURES).order_by("id")

@@ -40,6 +40,9 @@ def check_photo(request: HttpRequest, league: League, user: Organiser, inbox_id:
             return redirect("choose_photos_match", league.slug, inbox_id)
         paper = paper_of(this.photo, this.cards, reverse("inbox_photo", args=[league.slug, inbox_id]))
     match_id = this.cards.match.id
+    if request.POST.get("photos_match") not in (None, str(match_id)):
+        messages.warning(request, "That photo has been given to another match. What you typed was not saved.")
+        return redirect(request.path)
     queued = [each for each in photos if each.pile in _IN_TURN and each.cards and each.photo.match_id != match_id]
     later = [each for each in queued if each.photo.id > inbox_id]
 

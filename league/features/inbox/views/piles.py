@@ -68,9 +68,8 @@ def accept_photos(request: HttpRequest, league: League, user: Organiser) -> Http
         except Refused as refusal:
             messages.warning(request, f"{each.cards and each.cards.row.title} was not accepted. {refusal}")
     if moved_on := len(ticked) - len(clear):
-        messages.warning(
-            request, f"Not accepted, having changed since you opened the page: {counted(moved_on, 'photo')}."
-        )
+        since = "having been accepted, removed or changed since you opened the page"
+        messages.warning(request, f"Left alone, {since}: {counted(moved_on, 'photo')}.")
     if accepted:
         messages.success(request, f"{counted(len(accepted), league.words.card)} accepted.")
     elif not ticked:

@@ -12,7 +12,7 @@ from league.models import Agreement, Card, Seat
 from league.models.inbox import InboxPhoto
 from league.models.photos import Photo
 from tests.builders import build_league, filled, page, submit, text
-from tests.league.features.inbox.papers import SIX_THREE, Sheet, picture, piles, take, winners
+from tests.league.features.inbox.papers import SIX_THREE, Sheet, link, picture, piles, take, winners
 
 
 @pytest.fixture
@@ -163,3 +163,18 @@ def test_a_waiting_photo_is_seen_only_by_its_team_and_the_leagues_organisers(bui
     assert built.captains_browser("Crown").get(own).status_code == 404
     assert other.organisers_browser().get(other.url("inbox_photo", photo.id)).status_code == 404
     assert client.get(own).status_code == client.get(managed).status_code == 302
+
+
+def test_a_captains_page_says_where_the_photo_is_and_a_second_one_stays_with_the_organiser(built, captain):
+    match, home = built.match("Ship", "Crown"), built.url("captain_home")
+    address = take(built, captain, match, picture())
+    assert "Your photo is in, but the result has not been sent." in text(captain.get(home))
+    assert captain.get(link(captain.get(home), "Open your photo")).url == address
+    assert "Your photo" not in text(built.captains_browser("Crown").get(home))
+
+    captain.post(built.url("send_photo_alone", match.id))
+    again = text(captain.get(take(built, captain, match, picture("red"))))
+    assert "The organiser has this photo." in again
+    assert "Send only the photo" not in again
+    assert "The organiser has your photo, and has not confirmed" in text(captain.get(home))
+    assert len(piles(built.organisers_browser().get(built.url("inbox")))["To type in"]) == 1

@@ -19,7 +19,7 @@ from league.features.results.entries import Entry
 from league.models import Agreement, Card, Player
 from league.models.inbox import InboxPhoto
 from league.models.photos import Photo
-from tests.builders import build_league, page, submit, text
+from tests.builders import build_league, filled, page, submit, text
 from tests.league.features.inbox.papers import SIX_THREE, Sheet, drop_in, link, picture, piles, upload, winners, zipped
 
 
@@ -54,7 +54,7 @@ def test_a_chats_zip_is_sorted_and_nothing_counts_until_it_is_accepted(built, or
     assert not Card.objects.exists()
 
     assert "1 card accepted" in text(accept(built, organiser, inbox))
-    assert "Not accepted" in text(accept(built, organiser, inbox))
+    assert "Left alone, having been accepted, removed or changed" in text(accept(built, organiser, inbox))
     assert (winners(clear.match), clear.match.agreement, Photo.objects.count()) == (SIX_THREE, Agreement.RULED, 1)
     assert "This card is in already" in piles(organiser.get(built.url("inbox")))["Repeats"][0]
 
@@ -217,3 +217,21 @@ def test_a_photo_whose_worker_died_is_tried_again_but_not_for_ever(built, organi
     kept = InboxPhoto.objects.filter(has_picture=True).values_list("name", "state")
     assert dict(kept) == {"once.jpg": InboxPhoto.State.NO_SHEET, "hard.jpg": InboxPhoto.State.UNREADABLE}
     assert "still being read" not in text(organiser.get(built.url("inbox")))
+
+
+def test_giving_a_photo_to_the_wrong_match_can_be_taken_back_and_an_older_tab_saves_nothing(built, organiser):
+    sheet = Sheet(built)
+    games = link(drop_in(built, organiser, sheet.photo()), "See the games")
+    score, choose = games.replace("games", "score"), link(organiser.get(games), "It is another match")
+    older = filled(organiser.get(score))
+    submit(organiser, choose, match=built.match("Anchor", "Lugger").id)
+    assert list(piles(organiser.get(built.url("inbox")))) == ["To type in"]
+    assert "given to another match" in text(organiser.post(score, older, follow=True))
+    assert not Card.objects.exists()
+    assert "9 of 9 games read" in text(submit(organiser, choose, match=sheet.match.id))
+
+
+def test_photos_cannot_have_come_in_before_the_season(built, organiser):
+    sent = {"photos": SimpleUploadedFile("1.jpg", picture()), "arrived_at": built.league.today() - dt.timedelta(365)}
+    assert "before the season’s first match" in text(organiser.post(built.url("inbox"), sent))
+    assert not InboxPhoto.objects.exists()
