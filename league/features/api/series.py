@@ -20,11 +20,12 @@ def nights(row: Series) -> list[schemas.Night]:
 
 def lines(league: League, standings: SeriesStandings) -> list[schemas.SeriesLine]:
     names = dict(league.players.filter(id__in=list(standings.names)).values_list("id", "name"))
-    figures = schemas.SeriesLine.model_fields.keys() - {"position", "player"}
+    figures = schemas.SeriesLine.model_fields.keys() - {"position", "player", "moved"}
     return [
         schemas.SeriesLine(
             position=line.position or None,
             player=player(league, line.player_id, names[line.player_id]),
+            moved=standings.moved(line),
             **{name: getattr(line, name) for name in figures},
         )
         for line in standings.lines

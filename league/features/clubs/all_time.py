@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from operator import attrgetter
 from typing import NamedTuple
 
 from league.features.honours.all_time import places_by
 from league.features.honours.bests import Best, Holder, best, with_players_named
 from league.features.players.queries import PublicPlayer, named
 from league.features.series.queries import SeriesStandings
+from league.features.series.ranking import NightScore
 from league.models import League
 from scoring.wording import plain
 
@@ -45,18 +47,6 @@ def all_time_players(league: League, seasons: Sequence[SeriesStandings]) -> list
 
 
 def club_bests(league: League, seasons: Sequence[SeriesStandings]) -> list[Best]:
-    """A night's record is held by whoever sat at the table, even as a substitute."""
-    high, loners = [], []
-    for standings in seasons:
-        for night, result in zip(standings.played, standings.results, strict=True):
-            when, top = league.region.day(night.date), max(each.hundredths for each in result)
-            most = max(each.loners for each in result)
-            high += [
-                (each.points, Holder("player", each.player_id, when=when)) for each in result if each.hundredths == top
-            ]
-            loners += [
-                (most, Holder("player", each.player_id, when=when)) for each in result if each.loners == most > 0
-            ]
     lines = [
         (line, Holder("player", line.player_id, when=each.series.season.name))
         for each in seasons
@@ -64,12 +54,31 @@ def club_bests(league: League, seasons: Sequence[SeriesStandings]) -> list[Best]
     ]
     closed = (each for each in seasons if each.series.season.closed_on)
     titles = Counter(line.player_id for each in closed for line in each.placed(1))
+    high, loners = (_best_nights(league, seasons, figure) for figure in ("hundredths", "loners"))
     bests = [
         *best("Most titles", ((count, Holder("player", id)) for id, count in titles.items())),
-        *best("High night", high),
-        *best("Most loners in a night", loners),
+        *best("High night", ((each.points, holder) for each, holder in high)),
+        *best("Most loners in a night", ((each.loners, holder) for each, holder in loners)),
         *best("Most points in a season", ((line.points, holder) for line, holder in lines)),
         *best("Most games won in a season", ((line.won, holder) for line, holder in lines)),
         *best("Most loners in a season", ((line.loners, holder) for line, holder in lines)),
     ]
     return with_players_named(league, bests)
+
+
+def _best_nights(league: League, seasons: Sequence[SeriesStandings], figure: str) -> list[tuple[NightScore, Holder]]:
+    """A night's record is held by whoever sat at the table, even as a substitute."""
+    of = attrgetter(figure)
+    nights = [
+        (max(map(of, result)), night, result)
+        for standings in seasons
+        for night, result in zip(standings.played, standings.results, strict=True)
+    ]
+    record = max((most for most, *_ in nights), default=0)
+    return [
+        (each, Holder("player", each.player_id, when=league.region.day(night.date)))
+        for most, night, result in nights
+        if most == record
+        for each in result
+        if of(each) == record
+    ]

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, floor
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -48,6 +49,10 @@ class PlayersSeason:
         shared = "Joint " if len(self.standings.placed(line.position)) > 1 else ""
         return f"{shared}{ordinal(line.position)} of {len(self.standings.lines)}"
 
+    @property
+    def moved(self) -> int:
+        return self.standings.moved(self.line) if self.line else 0
+
     def honours(self) -> list[str]:
         awards = [*places_in(self.standings), *records_in(self.standings)] if self.season.closed_on else []
         return [award.title for award in awards if self.player_id in award.player_ids]
@@ -57,7 +62,7 @@ class PlayersSeason:
         if not self.line or self.line.nights < 2:
             return None
         points = {each.night: each.hundredths / 100 for each in self.line.scores}
-        everyone = {night: [each.hundredths for each in self.standings.results[night]] for night in points}
+        everyone = {night: list(map(attrgetter("hundredths"), self.standings.results[night])) for night in points}
         high, low = ({night: pick(scores) / 100 for night, scores in everyone.items()} for pick in (max, min))
         names = {at: f"Night {self.standings.nights.index(self.standings.played[at]) + 1}" for at in points}
         words = (
@@ -72,7 +77,8 @@ class PlayersSeason:
         standings, own, counting = self.standings, set[NightScore](), set[NightScore]()
         if self.line:
             own, counting = set(self.line.scores), set(self.line.counting)
-        sat = {score for result in standings.results for score in result if score.player_id == self.player_id}
+        everyone = standings.scores.values() if standings.series.allows_substitutes else [own]
+        sat = {score for scores in everyone for score in scores if score.player_id == self.player_id}
 
         def remark(score: NightScore) -> str:
             if score not in own:
@@ -93,7 +99,7 @@ def career_of(league: League, player: Player) -> list[PlayersSeason]:
     played |= set(Substitute.objects.filter(absentee=player).values_list("entrant__competition__season", flat=True))
     return [
         PlayersSeason(player.id, each, next((line for line in each.lines if line.player_id == player.id), None))
-        for each in club_standings(league, played, movement=True)
+        for each in club_standings(league, played)
         if player.id in each.names
     ]
 

@@ -1,12 +1,13 @@
 """Reading any number of purses in a fixed number of queries: who should pay, their fees, and every line."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
 from django.db.models import Q
 
 from league.features.money.items import Item, Kind, Payer
+from league.features.money.paid_up import PaidUp
 from league.features.money.squad_fees import Squads
 from league.features.seasons.queries import player_labels
 from league.features.tournaments.queries import members_of
@@ -18,32 +19,49 @@ NAMELESS = "Someone who was removed"
 _LINE = "kind", "amount", "description", "date", "team", "player", "id", "paid", "move"
 
 
-def lines_in(purses: Sequence[Purse]) -> defaultdict[int, list[Item]]:
+def lines_in(which: Q) -> defaultdict[int, list[Item]]:
     """By purse."""
     found = defaultdict[int, list[Item]](list)
-    lines = LedgerLine.objects.filter(purse__in=[purse.pk for purse in purses if purse.pk])
-    for purse_id, *line in lines.values_list("purse", *_LINE):
+    for purse_id, *line in LedgerLine.objects.filter(which).values_list("purse", *_LINE):
         found[purse_id].append(Item(*line))
     return found
 
 
-class Books:
-    """Call inside `reading()` or `changing()`. A purse may be unsaved."""
+def _players_by_season(purses: Sequence[Purse]) -> defaultdict[int, set[int]]:
+    """Those who have been entered in anything, for each season whose own purse is among these."""
+    found, season = defaultdict[int, set[int]](set), "entrant__competition__season"
+    own = [purse.season_id for purse in purses if not purse.competition_id]
+    entered = Entrant.players.through.objects.filter(entrant__competition__season__in=own)
+    for season_id, player in entered.values_list(season, "player").distinct():
+        found[season_id].add(player)
+    return found
 
-    def __init__(self, league: League, purses: Sequence[Purse]) -> None:
+
+class Books:
+    """Call inside `reading()` or `changing()`. A purse may be unsaved.
+
+    Those `in_brief` leave out the payers and lines of players who are `PaidUp`, apart from the `players` named.
+    """
+
+    def __init__(
+        self, league: League, whole: Sequence[Purse], in_brief: Sequence[Purse] = (), players: Collection[int] = ()
+    ) -> None:
+        purses, erased = [*whole, *in_brief], dict(league.players.values_list("id", "erased"))
         self.league, ids = league, [purse.pk for purse in purses if purse.pk]
-        self.lines, self.prizes = lines_in(purses), defaultdict[int, list[Prize]](list)
+        self._players, self._erased = player_labels(erased, full=True), {id for id in erased if erased[id]}
+        self._paid_up = PaidUp(in_brief, self._erased.union(players))
+        self.lines = lines_in(Q(purse__in=set(ids) - self._paid_up.ids) | self._paid_up.other_lines())
+        self.prizes = defaultdict[int, list[Prize]](list)
         for prize in Prize.objects.filter(purse__in=ids):
             self.prizes[prize.purse_id].append(prize)
         own_fees = OwnFee.objects.filter(purse__in=ids).order_by("-id")  # of two, after a merge, the first stands
         self._own = {tuple(key): fee for *key, fee in own_fees.values_list("purse", "fee", "team", "player", "amount")}
-        seasons = {purse.season_id for purse in purses}
-        self._squads = Squads(seasons if league.has_teams else ())
+        self._squads = Squads({purse.season_id for purse in purses} if league.has_teams else ())
         self._read_entrants(purses)
-        erased = dict(league.players.values_list("id", "erased"))
-        self._players, self._erased = player_labels(erased, full=True), {id for id in erased if erased[id]}
+        self._played = _players_by_season(purses if league.is_club else ())
         self._teams = dict(league.teams.values_list("id", "name"))
-        for lines in self.lines.values():
+        for purse_id, lines in self.lines.items():
+            lines[:] = (line for line in lines if not self._paid_up.includes(purse_id, line.player_id))
             for line in lines:
                 line.who = self._players.get(line.player_id or 0) or self._teams.get(line.team_id or 0, "")
             lines.sort(key=lambda line: (line.date, line.who.casefold()))
@@ -59,19 +77,19 @@ class Books:
         stage = {competition: (id, kind) for competition, id, kind, *_ in parts}
         firsts = {stage[id]: id for purse in purses if (id := purse.competition_id or 0) in stage}
         first_of = {competition: firsts[each] for competition, each in stage.items() if each in firsts}
-        of_seasons = Q(competition__season__in=own)
-        if not self.league.is_club:
-            of_seasons &= Q(competition__kind=Competition.Kind.DIVISION)
-        entrants = Entrant.objects.filter(of_seasons | Q(competition__in=first_of))
+        divisions = Q(season__in=own, kind=Competition.Kind.DIVISION)
+        counted = {purse.competition_id: purse.pk for purse in self._paid_up.drives}
+        uncounted = Competition.objects.filter(divisions | Q(id__in=first_of)).exclude(id__in=counted)
+        entrants = Entrant.objects.filter(Q(competition__in=uncounted) | self._paid_up.other_entrants())
         self._members = members_of(entrants)
         self._entered = defaultdict[int, list[tuple[int, int | None, str]]](list)
         self._in_division = defaultdict[int, list[tuple[int, str, str]]](list)
-        self._played = defaultdict[int, set[int]](set)
         rows = entrants.order_by("competition__order", "competition", "team__key").values_list(
             "id", "team", "name", "competition", "competition__season", "competition__kind", "competition__name"
         )
         for id, team, name, competition, season, kind, division in rows:
-            self._played[season].update(self._members.get(id, ()))
+            if competition in counted and self._paid_up.includes(counted[competition], *self._members[id]):
+                continue
             if competition in first_of:
                 self._entered[first_of[competition]].append((id, team, name))
             elif kind == Competition.Kind.DIVISION:
@@ -85,6 +103,11 @@ class Books:
             return True
         finished, date = self._ends[purse.competition.id]
         return not finished and (purse.competition.in_fixtures or date >= self.league.today())
+
+    def paid_up(self, purse: Purse) -> int:
+        """How many it leaves out."""
+        entered = self._paid_up.entered.get(purse.pk)
+        return entered - len(self._entered[purse.competition_id or 0]) if entered else 0
 
     def payers(self, purse: Purse, brought: Sequence[Item] = ()) -> list[Payer]:
         """All who are entered, and then anyone else with a line or a debt, so that each one can be seen."""

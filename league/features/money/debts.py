@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from league.core.pages import whole_number
 from league.features.money.items import NOTHING, Payer, total
 from league.features.money.statements import Statement
 
@@ -32,7 +33,10 @@ class Debtor:
 
 
 def debtors(statement: Statement) -> list[Debtor]:
-    """The account's own payers. A season's also answer for its tournaments, but a guest's debt stays where it is."""
+    """The account's own payers. A season's also answer for its tournaments, but a guest's debt stays where it is.
+
+    A night for which a player simply paid is not among their parts, unless the statement was read for them.
+    """
     found = {
         payer.key: Debtor(payer.key, payer.name, *_answering(payer), [(statement, payer)]) for payer in statement.payers
     }
@@ -44,6 +48,12 @@ def debtors(statement: Statement) -> list[Debtor]:
             if key and payer.shown_items:
                 found.setdefault(key, Debtor(key, payer.name, team, player)).parts.append((tournament, payer))
     return [each for each in found.values() if each.team_id or each.player_id]
+
+
+def player_named_by(key: str) -> list[int]:
+    """Nobody, if it is a team's."""
+    id = whole_number(key.removeprefix("player-"))
+    return [id] if id else []
 
 
 def _answering(payer: Payer) -> tuple[int | None, int | None]:

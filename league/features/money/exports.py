@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from league.features.money.items import Kind, total
-from league.features.money.queries import season_statement
+from league.features.money.queries import season_statement, statements
 from league.features.money.side_pots import side_pots_of
 from league.features.money.statements import Statement
 from league.models import Season
@@ -64,4 +64,4 @@ def ledger_rows(season: Season) -> Rows:
 def _accounts(season: Season) -> list[Statement]:
     sums = season_statement(season)
     is_kept = sums.purse.pk or season.league.is_club or sums.headings or sums.owed
-    return [sums] * bool(is_kept) + list(sums.tournaments)
+    return [sums] * bool(is_kept) + statements(season.league, season.purses.exclude(competition=None).order_by("id"))

@@ -1,7 +1,7 @@
 """Writing in the ledger: any line, payments and refunds, and the list of who has paid."""
 
 import datetime as dt
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -11,13 +11,13 @@ from league.core.actors import Actor
 from league.core.asking import Question, ask, confirm
 from league.core.errors import Refused
 from league.core.transactions import changing
-from league.features.money.debts import Debtor, debtors
+from league.features.money.debts import Debtor
 from league.features.money.items import NOTHING, Item, Kind, Payer, evenly, net, total
 from league.features.money.line_checks import (
     check_correction,
     check_limit,
 )
-from league.features.money.queries import statement
+from league.features.money.queries import debtor_in, statement
 from league.features.money.statements import Statement
 from league.features.money.ticks import ticks_of
 from league.models import League
@@ -59,8 +59,7 @@ def record_payment(
 ) -> None:
     """It pays what they owe in this account, and then for the season's tournaments. Any more is a credit here."""
     with changing(league, by=by, action="payments.recorded") as change:
-        sums = statement(saved(purse))
-        debtor, money = _debtor(sums, key), league.region.money
+        debtor, money = _debtor(saved(purse), key), league.region.money
         if (over := amount - max(debtor.balance, NOTHING)) > 0:
             owing = f"That is {money(over)} more than {debtor.name} had to pay."
             kept = "It would be kept as a credit."
@@ -85,7 +84,7 @@ def record_payment(
 def use_credit(league: League, purse: Purse, key: str, *, by: Actor) -> None:
     """Money paid ahead is refunded from one account and paid into another, so each can share its own out."""
     with changing(league, by=by, action="payments.recorded") as change:
-        debtor = _debtor(statement(saved(purse)), key)
+        debtor = _debtor(saved(purse), key)
         if not (amount := debtor.usable_credit):
             raise Refused(f"{debtor.name} has no credit to use, so nothing was changed.")
         last = LedgerLine.objects.filter(purse__season=purse.season_id).aggregate(last=Max("move", default=0))["last"]
@@ -183,18 +182,18 @@ def _paid_on(debtor: Debtor, date: dt.date, amount: Decimal) -> bool:
     return any(total(paid[first:]) == amount for first in range(len(paid))) or amount in paid
 
 
-def _debtor(sums: Statement, key: str) -> Debtor:
-    return _still_there([each for each in debtors(sums) if each.key == key])
+def _debtor(purse: Purse, key: str) -> Debtor:
+    return _still_there(debtor_in(purse, key)[1])
 
 
 def _payer(sums: Statement, key: str) -> Payer:
-    return _still_there([each for each in sums.payers if each.key == key])
+    return _still_there(next((each for each in sums.payers if each.key == key), None))
 
 
-def _still_there(found: Sequence[_Found]) -> _Found:
+def _still_there(found: _Found | None) -> _Found:
     if not found:
         raise Refused("They are no longer in this account, so nothing was saved.")
-    return found[0]
+    return found
 
 
 def _about(line: LedgerLine) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def season_pot(season: Season) -> Decimal:
     nights = events.filter(competition__kind=Competition.Kind.DRIVE)
     others = statements(season.league, events.exclude(competition__kind=Competition.Kind.DRIVE))
     passed_on = Item(Kind.INCOME, _from_nights(nights) + total(each.to_season for each in others))
-    return Statement(season.league, own, "", None, [*lines_in([own])[own.pk], passed_on], [], []).pot
+    return Statement(season.league, own, "", None, [*lines_in(Q(purse=own.pk))[own.pk], passed_on], [], []).pot
 
 
 def owing_by_night(league: League, nights: QuerySet[Purse]) -> dict[int | None, int]:
@@ -34,7 +34,8 @@ def owing_by_night(league: League, nights: QuerySet[Purse]) -> dict[int | None, 
         | Q(id__in=lines.filter(kind__in=(Kind.REFUND, Kind.FINE, Kind.CHARGE)).values("purse"))
         | Q(id__in=OwnFee.objects.values("purse"))
     )
-    return {each.tournament_id: len(each.owing) for each in statements(league, nights.filter(unusual))}
+    read = statements(league, nights.filter(unusual), in_brief=True)
+    return {each.tournament_id: len(each.owing) for each in read}
 
 
 def _from_nights(nights: QuerySet[Purse]) -> Decimal:

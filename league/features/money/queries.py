@@ -1,12 +1,12 @@
 """Finding an account, and its statement. Call these inside `reading()` or `changing()`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import QuerySet
 
 from league.features.money.books import Books
-from league.features.money.debts import debtors
+from league.features.money.debts import Debtor, debtors, player_named_by
 from league.features.money.items import BROUGHT_FORWARD, Item
 from league.features.money.statements import Statement
 from league.models import Competition, League, Season
@@ -36,20 +36,29 @@ def statement(purse: Purse) -> Statement:
     return season_statement(purse.season)
 
 
-def season_statement(season: Season) -> Statement:
-    """With its tournaments' statements. What is brought forward is worked out afresh, so it follows a correction."""
+def debtor_in(purse: Purse, key: str) -> tuple[Statement, Debtor | None]:
+    """With all their parts, even the nights for which they simply paid."""
+    sums = statement(purse) if purse.competition_id else season_statement(purse.season, player_named_by(key))
+    return sums, next((each for each in debtors(sums) if each.key == key), None)
+
+
+def season_statement(season: Season, players: Collection[int] = ()) -> Statement:
+    """With its tournaments' statements in brief, which still hold all that concerns these `players`.
+
+    What is brought forward is worked out afresh, so it follows a correction.
+    """
     seasons = list(season.league.seasons_newest_first())
-    return _last_of(seasons[seasons.index(season) :])
+    return _last_of(seasons[seasons.index(season) :], players)
 
 
-def statements(league: League, of_tournaments: QuerySet[Purse]) -> list[Statement]:
+def statements(league: League, of_tournaments: QuerySet[Purse], *, in_brief: bool = False) -> list[Statement]:
     if not (purses := list(of_tournaments.select_related("season", "competition"))):
         return []
-    books = Books(league, purses)
+    books = Books(league, (), purses) if in_brief else Books(league, purses)
     return [_statement(books, purse) for purse in purses]
 
 
-def _last_of(seasons: Sequence[Season]) -> Statement:
+def _last_of(seasons: Sequence[Season], players: Collection[int]) -> Statement:
     """The first season's statement, reading back through the others as far as it draws on them."""
     stored = defaultdict[int, list[Purse]](list)
     purses = Purse.objects.filter(season__in=seasons, each_night=False).select_related("season", "competition")
@@ -62,7 +71,8 @@ def _last_of(seasons: Sequence[Season]) -> Statement:
             chain.append([own, *(each for each in stored[season.id] if each.competition_id)])
             if not own.brings_forward:
                 break
-    books, last = Books(seasons[0].league, [purse for each in chain for purse in each]), None
+    events = [purse for _, *others in chain for purse in others]
+    books, last = Books(seasons[0].league, [own for own, *_ in chain], events, players), None
     for own, *others in reversed(chain):
         this = _statement(books, own, _debts_left_by(last) if last else ())
         this.brought_forward = _balances_left_by(last) if last else ()
@@ -74,7 +84,8 @@ def _last_of(seasons: Sequence[Season]) -> Statement:
 def _statement(books: Books, purse: Purse, debts: Sequence[Item] = ()) -> Statement:
     id, title = books.tournaments.get(purse.competition_id or 0, (None, str(purse.competition or purse.season)))
     payers, prizes = books.payers(purse, debts), books.prizes[purse.pk]
-    return Statement(books.league, purse, title, id, books.lines[purse.pk], payers, prizes, books.is_open(purse))
+    lines, paid_up = books.lines[purse.pk], books.paid_up(purse)
+    return Statement(books.league, purse, title, id, lines, payers, prizes, books.is_open(purse), paid_up)
 
 
 def _balances_left_by(last: Statement) -> list[Item]:

@@ -32,6 +32,8 @@ class Squads:
 
     def __init__(self, seasons: Collection[int]) -> None:
         self._spells = defaultdict[int, list[_Spell]](list)
+        if not seasons:
+            return
         signings = Signing.objects.filter(season__in=seasons).order_by("id")
         typed = set(CardSigning.objects.filter(season__in=seasons).values_list("season", "team", "player"))
         rows = list(signings.values_list("season", "team", "player", "signed_on", "transferred_on", "left_on"))

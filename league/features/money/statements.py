@@ -38,6 +38,7 @@ class Statement:
     payers: Sequence[Payer]
     prize_terms: Sequence[Prize]
     is_open: bool = True
+    paid_up: int = 0  # how many more players simply paid the fee, and are left out of the lines and payers
     # Only a season's own account has these.
     brought_forward: Sequence[Item] = ()
     tournaments: Sequence["Statement"] = field(default_factory=list)
@@ -49,7 +50,8 @@ class Statement:
 
     @cached_property
     def income(self) -> list[Heading]:
-        payments, nights = self._of(Kind.PAYMENT), (Item("", each.to_season, each.title) for each in self.tournaments)
+        payments = self._of(Kind.PAYMENT) + self._from_the_paid_up(self.purse.entry_fee)
+        nights = (Item("", each.to_season, each.title) for each in self.tournaments)
         by_players = [] if self.tournament_id else [each for each in payments if each.player_id]
         by_others = [each for each in payments if self.tournament_id or not each.player_id]
         headings = [
@@ -82,11 +84,11 @@ class Statement:
         """Together they come to the balance."""
         return self.income + self.outgoings + self.opening
 
-    @property
+    @cached_property
     def received(self) -> Decimal:
         return _sum(self.income)
 
-    @property
+    @cached_property
     def balance(self) -> Decimal:
         return _sum(self.headings)
 
@@ -104,7 +106,7 @@ class Statement:
         """Together they come to the money in hand."""
         return [each for each in self.headings if each.items is not self.prizes_to_pay]
 
-    @property
+    @cached_property
     def in_hand(self) -> Decimal:
         return _sum(self.headings_in_hand)
 
@@ -167,7 +169,11 @@ class Statement:
         if not (self.league.is_club and self.tournament_id):
             return []
         shares = [(payer.name, min(payer.has_paid, self.purse.to_season)) for payer in self.payers]
-        return [Item("", share, "Part of the fee", who=who) for who, share in shares if share > 0] + self._euchres
+        named = [Item("", share, "Part of the fee", who=who) for who, share in shares if share > 0]
+        return named + self._from_the_paid_up(min(self.purse.entry_fee, self.purse.to_season)) + self._euchres
+
+    def _from_the_paid_up(self, each: Decimal) -> list[Item]:
+        return [Item("", each * self.paid_up, who=counted(self.paid_up, "player"))] if each and self.paid_up else []
 
     def _of(self, kind: str) -> list[Item]:
         return [line for line in self.lines if line.kind == kind]

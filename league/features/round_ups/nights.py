@@ -9,6 +9,7 @@ from league.features.players.milestones import WON, is_milestone, milestone_name
 from league.features.round_ups.stories import Listing, ListingRow, News, NextNight, Section, Star, Story, some_of, told
 from league.features.series.awards import Award
 from league.features.series.queries import club_series
+from league.features.series.ranking import top_score
 from league.features.series.reports import NightReport, night_report
 from league.models import League
 from scoring.wording import counted
@@ -33,10 +34,10 @@ def night_sections(league: League, night: dt.date, *, full_names: bool) -> list[
 
 def _story(league: League, report: NightReport) -> Story:
     night, standings = report.night, report.standings
-    so_far = "" if night.finished else " so far"
+    so_far, moved = "" if night.finished else " so far", standings.moved
     scores = tuple(ListingRow(each.place, each.name, (str(each.won), str(each.points))) for each in report.results)
     places = tuple(
-        ListingRow(line.place, line.name, (str(line.nights), str(getattr(line, standings.figure))), line.moved)
+        ListingRow(line.place, line.name, (str(line.nights), str(getattr(line, standings.figure))), moved(line))
         for line in standings.lines
         if line.position
     )
@@ -64,7 +65,7 @@ def _award(star: Award, so_far: str) -> News:
 
 
 def _seasons_best(report: NightReport) -> Iterator[News]:
-    *earlier, latest = (max(score.points for score in night) for night in report.standings.results)
+    *earlier, latest = (top_score(night).points for night in report.standings.results)
     if earlier and latest > max(earlier):
         yield News(f"{latest} is the highest score of the season so far.")
 

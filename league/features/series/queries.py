@@ -4,6 +4,7 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -13,9 +14,9 @@ from league.features.series.ranking import (
     RANKED_BY,
     NightScore,
     SeriesLine,
-    mark_movement,
     night_scores,
     nights_needed,
+    positions_before,
     ranked,
 )
 from league.features.standings.by_player import figures_of
@@ -47,9 +48,33 @@ class SeriesStandings:
     nights: list[Night]  # all, in order
     played: list[Night]  # those that this table counts
     results: list[list[NightScore]]  # of each of those, best first
+    scores: dict[int, list[NightScore]]  # by the player for whom they count
     names: dict[int, str]
-    lines: list[SeriesLine]
-    needed: int  # nights, for a place
+    planned: int  # how many nights there will have been in the end
+    shared_as: str  # how a shared place is written
+
+    @property
+    def needed(self) -> int:
+        """Nights, for a place."""
+        return nights_needed(self.series, len(self.played), self.planned)
+
+    @cached_property
+    def lines(self) -> list[SeriesLine]:
+        return ranked(self.series, self.scores, self.names, self.needed, self.shared_as)
+
+    def was(self, line: SeriesLine) -> int:
+        """Their position after the night before, or 0."""
+        return self._earlier_positions.get(line.player_id, 0)
+
+    def moved(self, line: SeriesLine) -> int:
+        """Places gained."""
+        return was - line.position if line.position and (was := self.was(line)) else 0
+
+    @cached_property
+    def _earlier_positions(self) -> dict[int, int]:
+        if (last := len(self.played) - 1) < 1:
+            return {}
+        return positions_before(self.series, self.lines, last, nights_needed(self.series, last, self.planned))
 
     @property
     def figure(self) -> str:
@@ -138,40 +163,22 @@ class _SeriesRecords:
 
 
 def series_standings(
-    league: League,
-    series: Series,
-    *,
-    after: int | None = None,
-    final: bool = False,
-    full_names: bool = False,
-    movement: bool = True,
+    league: League, series: Series, *, after: int | None = None, final: bool = False, full_names: bool = False
 ) -> SeriesStandings:
-    """As it stands, or stood `after` the night with that id. `final` ranks it as if no night were to come.
-
-    Without `movement`, which means ranking twice, nobody has gone up or down.
-    """
-    records = _SeriesRecords(league, [series], full_names=full_names)
-    return _standings(league, series, records, after, final, movement=movement)
+    """As it stands, or stood `after` the night with that id. `final` ranks it as if no night were to come."""
+    return _standings(league, series, _SeriesRecords(league, [series], full_names=full_names), after, final)
 
 
-def club_standings(
-    league: League, seasons: Collection[int] | None = None, *, movement: bool = False
-) -> list[SeriesStandings]:
+def club_standings(league: League, seasons: Collection[int] | None = None) -> list[SeriesStandings]:
     """Of each of a club's seasons, or of only these. The latest first."""
     every = series_of(league).filter(club__isnull=False).reverse()
     wanted = [each for each in every if seasons is None or each.season_id in seasons]
     records = _SeriesRecords(league, wanted)
-    return [_standings(league, each, records, movement=movement) for each in wanted]
+    return [_standings(league, each, records) for each in wanted]
 
 
 def _standings(
-    league: League,
-    series: Series,
-    records: _SeriesRecords,
-    after: int | None = None,
-    final: bool = False,
-    *,
-    movement: bool,
+    league: League, series: Series, records: _SeriesRecords, after: int | None = None, final: bool = False
 ) -> SeriesStandings:
     nights, figures = records.nights[series.pk], records.figures
     ids = [night.id for night in nights]
@@ -182,11 +189,7 @@ def _standings(
     names = {id: records.names[id] for id in scores}
     is_over = final or (series.season.closed_on and not after)
     planned = len(played) if is_over else len(nights)
-    needed = nights_needed(series, len(played), planned)
-    lines = ranked(series, scores, names, needed, league.region.shared_place)
-    if movement and (last := len(played) - 1) > 0:
-        mark_movement(series, lines, last, nights_needed(series, last, planned))
-    return SeriesStandings(series, nights, played, results, names, lines, needed)
+    return SeriesStandings(series, nights, played, results, scores, names, planned, league.region.shared_place)
 
 
 def _by_player(

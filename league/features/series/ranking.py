@@ -37,6 +37,10 @@ def night_scores(night: int, figures: Figures) -> list[NightScore]:
     return list(map(partial(tuple.__new__, NightScore), rows))
 
 
+def top_score(scores: Iterable[NightScore]) -> NightScore:
+    return max(scores, key=attrgetter("hundredths"))
+
+
 @dataclass(slots=True)
 class SeriesLine:
     """Points and averages are of the nights that count. The other figures are of every night."""
@@ -55,12 +59,6 @@ class SeriesLine:
     came: int  # the nights that they played in person
     position: int = 0  # 0 for someone who has played too few nights
     place: str = "–"
-    was: int = 0  # their position after the night before
-
-    @property
-    def moved(self) -> int:
-        """Places gained."""
-        return self.was - self.position if self.was and self.position else 0
 
     @property
     def nights(self) -> int:
@@ -121,16 +119,14 @@ def ranked(
     return [line for line, _ in placed]
 
 
-def mark_movement(series: Series, lines: Sequence[SeriesLine], night: int, needed_before: int) -> None:
-    """Give each line the position that it had before this night, which is the last."""
+def positions_before(series: Series, lines: Sequence[SeriesLine], night: int, needed_before: int) -> dict[int, int]:
+    """By player, before this night, which is the last."""
     earlier = [
         _line(series, line.player_id, line.name, line.scores[:-1]) if line.scores[-1].night == night else line
         for line in lines
         if line.scores[0].night < night
     ]
-    was = {line.player_id: position for line, position in _placed(series, earlier, needed_before)}
-    for line in lines:
-        line.was = was.get(line.player_id, 0)
+    return {line.player_id: position for line, position in _placed(series, earlier, needed_before)}
 
 
 def _placed(series: Series, lines: Iterable[SeriesLine], needed: int) -> list[tuple[SeriesLine, int]]:

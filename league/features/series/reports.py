@@ -42,17 +42,19 @@ class NightReport:
     @property
     def climber(self) -> SeriesLine | None:
         """Who gained most places, apart from the leaders."""
-        climbers = (line for line in self.standings.lines if line.moved > 0 and line.position > 1)
-        return max(climbers, key=lambda line: line.moved, default=None)
+        moved = self.standings.moved
+        climbers = (line for line in self.standings.lines if moved(line) > 0 and line.position > 1)
+        return max(climbers, key=moved, default=None)
 
     @property
     def movers(self) -> str:
         if not (top := self.standings.placed(1)):
             return ""
-        verb = "share" if len(top) > 1 else "keeps" if top[0].was == 1 else "takes"
+        verb = "share" if len(top) > 1 else "keeps" if self.standings.was(top[0]) == 1 else "takes"
         sentences = [f"{listed([line.name for line in top])} {verb} the lead."]
         if line := self.climber:
-            sentences.append(f"{line.name} climbs {counted(line.moved, 'place')} to {ordinal(line.position)}.")
+            gained = counted(self.standings.moved(line), "place")
+            sentences.append(f"{line.name} climbs {gained} to {ordinal(line.position)}.")
         return " ".join(sentences)
 
 

@@ -50,7 +50,7 @@ class SeriesTable(FiguresTable):
         return [(f"sort={sort}" if sort else "", label, sort == self.sort) for sort, label in (("", "Place"), *others)]
 
     def render_position(self, record: SeriesLine) -> str:
-        return format_html("{}{}", record.place, moved_html(record.moved))
+        return format_html("{}{}", record.place, moved_html(self.standings.moved(record)))
 
     def render_name(self, record: SeriesLine) -> str:
         """Only a club's players have pages."""

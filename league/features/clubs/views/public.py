@@ -59,7 +59,7 @@ def season(request: HttpRequest, league: League, season_id: int) -> HttpResponse
 
 def nights(request: HttpRequest, league: League) -> HttpResponse:
     with reading():
-        calendar = calendar_of(league, series_standings(league, club_series(league.season), movement=False))
+        calendar = calendar_of(league, series_standings(league, club_series(league.season)))
     to_come = sum(bool(line.night) for line in calendar.to_come)
     unfurl = (f"The nights of {league}", f"{counted(to_come, 'night')} to come in {league.season}.")
     return render(request, "clubs/nights.html", {"title": "Nights", "calendar": calendar, "unfurl": unfurl})
@@ -68,7 +68,7 @@ def nights(request: HttpRequest, league: League) -> HttpResponse:
 def players(request: HttpRequest, league: League) -> HttpResponse:
     """Someone who has never played is nobody else's business."""
     with reading():
-        standings = series_standings(league, club_series(league.season), movement=False)
+        standings = series_standings(league, club_series(league.season))
         lines = {line.player_id: line for line in standings.lines}
         others = league.players.filter(erased=False).exclude(id__in=list(lines)).filter(entrants__isnull=False)
         earlier = player_labels(set(others.values_list("id", flat=True).distinct()), full=league.full_names)

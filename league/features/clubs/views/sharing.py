@@ -39,7 +39,7 @@ def television(request: HttpRequest, league: League) -> HttpResponse:
         for each in standings.nights:
             if each.is_drawn and (each == night or each.date == league.today()):
                 return screen_page(request, league, each.id)
-    lines = [(line, getattr(line, standings.figure)) for line in standings.lines[:ON_TELEVISION]]
+    lines = [(line, standings.moved(line), getattr(line, standings.figure)) for line in standings.lines[:ON_TELEVISION]]
     report = report_on(league, standings) if standings.played else None
     context = {"standings": standings, "lines": lines, "night": night, "report": report}
     return render(request, "clubs/television.html", context)

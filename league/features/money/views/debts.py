@@ -32,9 +32,9 @@ _TITLES = {
 @organiser
 def debts(request: HttpRequest, league: League, user: Organiser) -> HttpResponse:
     with reading():
-        sums = _statement(request, league)
+        sums, debtor = _debtor(request, league)
         context = {"statement": sums, "account": sums.account, "carried_into": queries.carried_into(sums.purse.season)}
-        if not (debtor := _debtor(request, sums)):
+        if not debtor:
             everyone = sorted(debtors(sums), key=lambda each: each.name.casefold())
             owing = [each for each in everyone if each.balance > 0]
             listed = {
@@ -66,8 +66,8 @@ def _mail_body(text: str) -> str:
 
 @organiser
 def add_payers_line(request: HttpRequest, league: League, user: Organiser, kind: Kind) -> HttpResponse:
-    sums = _statement(request, league)
-    if not (debtor := _debtor(request, sums)):
+    sums, debtor = _debtor(request, league)
+    if not debtor:
         return _gone(request, league, sums)
     account, payer = debtor.parts[0]
     usual = {Kind.PAYMENT: debtor.balance, Kind.REFUND: -payer.balance, Kind.WRITE_OFF: payer.owes}.get(kind, NOTHING)
@@ -84,7 +84,7 @@ def add_payers_line(request: HttpRequest, league: League, user: Organiser, kind:
         return done(request, f"The {kind.label.lower()} is saved.", back)
 
     def balance() -> object:
-        now = _debtor(request, _statement(request, league))
+        now = _debtor(request, league)[1] if form.is_bound else debtor
         return now and f"{now.balance:.2f}"
 
     moved_on = "What they owe has changed since this page was opened. Check that this is not recorded already."
@@ -96,8 +96,8 @@ def add_payers_line(request: HttpRequest, league: League, user: Organiser, kind:
 
 @organiser
 def use_credit(request: HttpRequest, league: League, user: Organiser) -> HttpResponse:
-    sums = _statement(request, league)
-    if not (debtor := _debtor(request, sums)):
+    sums, debtor = _debtor(request, league)
+    if not debtor:
         return _gone(request, league, sums)
     back = accounts_page(league, sums.purse, "debts", debtor.key)
 
@@ -112,7 +112,7 @@ def use_credit(request: HttpRequest, league: League, user: Organiser) -> HttpRes
 @organiser
 @editing
 def own_fee(request: HttpRequest, league: League, user: Organiser) -> HttpResponse:
-    sums = _statement(request, league)
+    sums = queries.statement(chosen_purse(request, league))
     found = [(payer, fee) for payer, fee in sums.fees(*Fee) if fee.fee_key == request.GET.get("fee")]
     if not found:
         return _gone(request, league, sums)
@@ -127,12 +127,8 @@ def own_fee(request: HttpRequest, league: League, user: Organiser) -> HttpRespon
     return form_page(request, form, act, title=fee.label, intro=f"This changes it for {fee.who} only.", back=back)
 
 
-def _statement(request: HttpRequest, league: League) -> Statement:
-    return queries.statement(chosen_purse(request, league))
-
-
-def _debtor(request: HttpRequest, sums: Statement) -> Debtor | None:
-    return next((each for each in debtors(sums) if each.key == request.GET.get("who")), None)
+def _debtor(request: HttpRequest, league: League) -> tuple[Statement, Debtor | None]:
+    return queries.debtor_in(chosen_purse(request, league), request.GET.get("who", ""))
 
 
 def _gone(request: HttpRequest, league: League, sums: Statement) -> HttpResponse:

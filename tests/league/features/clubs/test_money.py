@@ -1,13 +1,16 @@
+from dataclasses import replace
 from decimal import Decimal
 from itertools import product
 from random import Random
 
 from django.test import Client
 
+from league.core.transactions import rehearsing
+from league.features.money.debts import debtors
 from league.features.money.nights import owing_by_night, season_pot
-from league.features.money.queries import season_statement
+from league.features.money.queries import debtor_in, purse_of, season_statement, statements
 from league.features.tournaments.pairs.actions import draw_groups
-from league.models.money import LedgerLine, Purse
+from league.models.money import LedgerLine, OwnFee, Purse
 from scoring import preset
 from tests.builders import filled, submit, text
 from tests.cups import event, lettered
@@ -110,8 +113,57 @@ def test_the_pot_and_who_owes_are_as_in_the_statements_whatever_has_been_paid(cl
             purse.lines.create(kind=kind, amount=amount, player=random.choice(payers), date=league.today())
             whole, owing = season_statement(league.season), owing_by_night(league, nights)
             assert season_pot(league.season) == whole.pot > 0
-            for night in whole.tournaments[:2]:
+            for night in statements(league, nights):
                 assert owing.get(night.tournament_id, 0) == len(night.owing)
+
+
+def test_a_season_counts_those_who_simply_paid_and_comes_to_what_its_whole_nights_do(club):
+    random, league = Random(2), club.league
+    for number, fee in enumerate((0, 5, Decimal("2.10")), 1):
+        club.charge(entry_fee=fee, to_season=min(fee, 2))
+        club.draw(number, " ".join(["Ann Bob Col", ("Dot", "Eve", "Flo")[number - 1]]))
+    nights, players = Purse.objects.exclude(competition=None).order_by("id"), list(league.players.all())
+    assert [(night.paid_up, night.payers) for night in season_statement(league.season).tournaments] == [(4, [])] * 3
+
+    def figures(night):
+        owing = [(payer.key, payer.balance) for payer in night.payers if payer.balance]
+        return [(each.title, each.amount) for each in night.headings], night.in_hand, owing
+
+    def parts(debtor):
+        return [(payer.key, [(item.line_id, item.unpaid) for item in payer.items]) for _, payer in debtor.parts]
+
+    for _ in range(10):
+        with rehearsing():
+            for _ in range(random.randint(1, 5)):
+                night, player = random.choice(nights), random.choice(players)
+                kind = random.choice([*LedgerLine.Kind, "payment", "payment", "unpaid", "unpaid", "own fee", "erased"])
+                if kind == "unpaid":
+                    night.lines.filter(player=player).delete()
+                elif kind == "own fee":
+                    OwnFee.objects.create(purse=night, fee="entry_fee", player=player, amount=1)
+                elif kind == "erased":
+                    league.players.filter(id=player.id).update(erased=True)
+                else:
+                    amount, who = random.choice([night.entry_fee] * 3 + [1]), random.choice([player] * 5 + [None])
+                    night.lines.create(kind=kind, amount=amount, player=who, date=league.today())
+                brief, debtor = debtor_in(purse_of(league.season, None), f"player-{players[0].id}")
+                whole = replace(brief, tournaments=statements(league, nights))
+                assert list(map(figures, brief.tournaments)) == list(map(figures, whole.tournaments))
+                in_full = {each.key: each for each in debtors(whole)}
+                assert {each.key: each.balance for each in debtors(brief)} == {
+                    key: each.balance for key, each in in_full.items()
+                }
+                assert parts(debtor) == parts(in_full[debtor.key])
+
+
+def test_a_second_payment_of_the_fee_does_not_hide_someone_who_has_not_paid(club):
+    club.charge(entry_fee=5)
+    club.draw(1, "Ann Bob Col Eve")
+    lines = club.draw(2, "Ann Bob Col Dot").competitions.get().purse.lines
+    lines.filter(player=club.player("Ann")).update(player=club.player("Bob"))
+    lines.filter(player=club.player("Col")).update(player=club.player("Eve"))
+    balances = {each.name: each.balance for each in debtors(season_statement(club.league.season))}
+    assert balances == {"Ann": 5, "Bob": -5, "Col": 5, "Dot": 0, "Eve": -5}
 
 
 def test_the_end_of_the_season_lists_fines_that_are_not_counted(db):

@@ -63,7 +63,7 @@ def test_a_night_is_reported_as_things_stood_after_it(played):
     second = night_report(played.league, played.series, played.nights()[1].date)
     assert second.headline == "Bob and Dot share the top score of Night 2"
     assert second.movers == "Bob keeps the lead."
-    assert [(line.name, line.moved) for line in second.standings.lines] == [
+    assert [(line.name, second.standings.moved(line)) for line in second.standings.lines] == [
         ("Bob", 0),
         ("Ann", -1),
         ("Dot", 0),
