@@ -7,7 +7,7 @@ from league.core.errors import Refused
 from league.features.matches.queries import UNPLAYED, unplayed_state
 from league.features.matches.rows import MatchRow
 from league.features.results.agreement import change_sides
-from league.features.results.brackets import Bracket, bracket_of, result_of
+from league.features.results.brackets import Bracket, Results, bracket_of, result_of
 from league.features.results.entries import Entry
 from league.features.results.hosting import find_pubs, release_tie
 from league.models import League, Match, MatchState, Overruling, Side
@@ -34,15 +34,29 @@ def advance(league: League, match: MatchRow, entry: Entry, *, may_undo: bool) ->
     results |= result_of(match, entry.outcome, entry.absent, entry.tally)
     if results == bracket.results:
         return
-    for number in undone_by(bracket.shape, bracket.seeds, bracket.results, results):
-        del results[number]
-    after = progress(bracket.shape, bracket.seeds, results)
+    after, undone = _with_results(bracket, results)
+    if undone:
+        _ask(league, undone, may_undo=may_undo)
+    fill(league, bracket, after)
+
+
+def has_led_to_results(league: League, match: MatchRow) -> bool:
+    """Whether taking its result back would undo a later match's."""
+    if not match.number:
+        return False
+    bracket = bracket_of(league, match.competition_id)
+    results = {number: winner for number, winner in bracket.results.items() if number != match.number}
+    return bool(_with_results(bracket, results)[1])
+
+
+def _with_results(bracket: Bracket, results: Results) -> tuple[Progress[int], list[MatchRow]]:
+    """How the bracket would stand, and the matches whose results would go."""
+    lost = set(undone_by(bracket.shape, bracket.seeds, bracket.results, results))
+    after = progress(bracket.shape, bracket.seeds, {key: each for key, each in results.items() if key not in lost})
     moved = [row for number, row in sorted(bracket.rows.items()) if row.card_id and _moves(row, after.ties[number])]
     # A withdrawal's walkover is given again to whoever comes through instead.
     conceded = set(Overruling.objects.filter(card__in=[row.card_id for row in moved]).values_list("card", flat=True))
-    if undone := [row for row in moved if row.card_id not in conceded]:
-        _ask(league, undone, may_undo=may_undo)
-    fill(league, bracket, after)
+    return after, [row for row in moved if row.card_id not in conceded]
 
 
 def fill(league: League, bracket: Bracket, standing: Progress[int]) -> None:

@@ -1,5 +1,6 @@
 """The part of a card's form that asks about side competitions."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from league.features.matches.rows import MatchRow
 from league.features.results.entries import Newcomer, SideGame
 from league.features.results.fields import new_player_field, number_field, select_field
 from league.features.results.side_games import extra_game_meant, sides_to_name
-from league.features.seasons.queries import extra_game, player_labels, squads
+from league.features.seasons.queries import extra_game, player_labels, side_competitions, squads
 from league.models import League
 from league.models.side_competitions import SideCompetition
 from league.pure.names import labels
@@ -21,6 +22,7 @@ from league.pure.scoresheet.code import extra_mark_of
 
 GUESTS = 2  # for each side
 _FIRST_STAND_IN = -1000  # below those of a line-up's new players
+_FIELD = re.compile(r"side(?:player\d|score\d|winner)_(\d+)_")
 
 
 class SideGameFields(NamedTuple):
@@ -38,7 +40,7 @@ class SideFields:
     """Adds the fields to a form, and reads them back. With `walkover`, it asks who is given one.
 
     The extra game may have been played all the same. A place holds a player's id, or the name of the field in which
-    someone new is given.
+    someone new is given. A competition that has stopped since the form was made keeps what was typed for it.
     """
 
     def __init__(
@@ -59,7 +61,9 @@ class SideFields:
         if extra:
             mark = extra_mark_of(extra.pk)
             form.fields["extra_game"] = forms.CharField(initial=mark, required=False, widget=forms.HiddenInput)
-            sides = sides if extra in sides else [*sides, extra]  # it has stopped since the form was made
+            sides = sides if extra in sides else [*sides, extra]
+        typed = {found[1] for name in form.data if (found := _FIELD.match(name)) and form.data[name]}
+        sides = [*sides, *(each for each in side_competitions(league) if str(each.pk) in typed and each not in sides)]
         if walkover:
             awarded = {each for each in sides if each.competition.rules.table.walkover_points is not None}
             sides = [each for each in sides if (not each.is_of_teams if each in awarded else each == extra)]

@@ -12,6 +12,7 @@ from league.features.matches.queries import UNDECIDED
 from league.features.matches.reading import match_rows
 from league.features.matches.rows import MatchRow
 from league.features.results.actions import concede_leavers_ties, rule_on, send_again, undo_card
+from league.features.results.advancing import has_led_to_results
 from league.features.results.entries import Entry
 from league.features.results.match_cards import ResultState, cards_of
 from league.models import Agreement, Entrant, League, Match, MatchState, Overruling, Withdrawal, Worth
@@ -54,8 +55,11 @@ def withdraw(
         change.affects(entrant.competition_id)
 
 
-def reinstate(league: League, withdrawal: Withdrawal, *, by: Actor) -> None:
-    """Put every match back as the withdrawal found it, unless it has been ruled on since."""
+def reinstate(league: League, withdrawal: Withdrawal, *, by: Actor) -> list[MatchRow]:
+    """Put every match back as the withdrawal found it, unless it has been ruled on since.
+
+    Returns the cup ties that stay conceded, as later ones have been played.
+    """
     with changing(league, by=by, action="team.reinstated") as change:
         entrant = withdrawal.entrant
         if Withdrawal.objects.filter(entrant__competition=entrant.competition_id, id__gt=withdrawal.id).exists():
@@ -65,28 +69,33 @@ def reinstate(league: League, withdrawal: Withdrawal, *, by: Actor) -> None:
         if later := since.first():
             raise Refused(f"{later.entrant} withdrew later, and had a match against {entrant}. Undo that one first.")
         Withdrawal.objects.filter(id=withdrawal.id).update(leaves_cups=False)
-        for overruling in withdrawal.overrulings.select_related("card").order_by("-card__match__number", "id"):
-            _put_back(league, overruling, by)
+        overrulings = withdrawal.overrulings.select_related("card").order_by("-card__match__number", "id")
+        conceded = [tie for each in overrulings if (tie := _put_back(league, each, by))]
         Withdrawal.objects.filter(id=withdrawal.id).delete()
         concede_leavers_ties(league, by=by)  # its opponents may have left too
         change.after = {"team": entrant.team_id}
         change.affects(entrant.competition_id)
+    return conceded
 
 
-def _put_back(league: League, overruling: Overruling, by: Actor) -> None:
+def _put_back(league: League, overruling: Overruling, by: Actor) -> MatchRow | None:
+    """Returns the match if it is a tie that must stay conceded."""
     cards = cards_of(league, overruling.card.match_id)
     by_id = {version.card.id: version for version in cards.versions}
     if cards.row.number and by_id[overruling.card_id] not in cards.present:
-        return  # the tie has had other sides since
+        return None  # the tie has had other sides since
     # An earlier release undid a later withdrawal with a copy of this one's card, so what they say is compared.
     if not cards.ruling or cards.ruling.entry != by_id[overruling.card_id].entry:
-        return
+        return None
+    if has_led_to_results(league, cards.row):
+        return cards.row
     replaced = by_id[overruling.replaced_id] if overruling.replaced_id else None
     undates = None if overruling.date else cards.row.date
     unrecorded = ResultState(replaced, Agreement.RULED if replaced else Agreement.NONE, undates=undates)
     undo_card(league, cards.match.id, overruling.card_id, by=by, otherwise=unrecorded)
     for sent in sorted(filter(None, map(cards.claim, (0, 1))), key=lambda each: each.card.version):
         send_again(league, sent, by=by)
+    return None
 
 
 def _first_half(matches: list[MatchRow]) -> set[int]:

@@ -48,7 +48,9 @@ def reinstate_team(request: HttpRequest, league: League, user: Organiser, withdr
     back = reverse("manage_tables", args=[league.slug])
 
     def act() -> HttpResponse:
-        withdrawals.reinstate(league, withdrawal, by=user)
+        for tie in withdrawals.reinstate(league, withdrawal, by=user):
+            stays = f"{tie.title}, in {tie.competition}, stays a {league.words.walkover}"
+            messages.warning(request, f"{stays}, as a later match has been played. Open it to undo them both.")
         division = withdrawal.entrant.competition
         if short := results_without_games(division, division.rules):
             lacking = f"The rules now need every game’s score, and {division} has {counted(short, 'result')} without."

@@ -13,13 +13,13 @@ from league.core.actors import Actor, Competitor
 from league.core.address import captains_address
 from league.core.pages import confirm_page, done
 from league.core.transactions import reading
-from league.features.matches.queries import NOT_FINAL, matches_of
+from league.features.matches.queries import matches_of
 from league.features.matches.reading import match_row
 from league.features.results import actions, queries
 from league.features.results.match_cards import cards_of
 from league.features.results.views.shown import shown
 from league.features.results.wording import describe_fully
-from league.models import League, Organiser
+from league.models import Agreement, League, Organiser
 from league.models.photos import Photo
 from scoring.wording import counted
 
@@ -35,7 +35,7 @@ def undo_card(request: HttpRequest, league: League, user: Organiser, match_id: i
         messages.warning(request, "That has been undone already, or cannot be. This is how the match stands.")
         return redirect(back)
     result = describe_fully(league, cards.row, earlier.counting.entry) if earlier.counting else "no result"
-    standing = f", {earlier.agreement.label.lower()}" if earlier.agreement in NOT_FINAL else ""
+    standing = {Agreement.PROVISIONAL: ", not yet agreed", Agreement.DISPUTED: ", disputed"}.get(earlier.agreement, "")
 
     def act() -> HttpResponse:
         actions.undo_card(league, match_id, card_id, by=user)

@@ -83,3 +83,19 @@ def test_it_can_stay_in_the_cup_and_a_walkover_that_is_undone_is_not_given_again
 
 def test_a_league_with_no_cup_is_not_asked(built):
     assert not page(built.organisers_browser().get(built.url("withdraw_team"))).select("[name=leaves_cups]")
+
+
+def test_putting_it_back_leaves_a_tie_whose_winners_have_played_again(built, cup):
+    withdraw(built, "Ship")
+    win(built, cup, "Crown")
+    cup.enter(3, 6, 3)
+    before, url = ties(cup), built.url("reinstate_team", Withdrawal.objects.get().id)
+    said = text(submit(built.organisers_browser(), url))
+    assert "Anchor v Ship, in Charity Cup, stays a walkover, as a later match has been played." in said
+    assert (ties(cup), "Ship" in built.points()) == (before, True)
+
+
+def test_a_second_tab_is_told_plainly_that_the_team_has_gone(built):
+    withdraw(built, "Ship")
+    again = submit(built.organisers_browser(), built.url("withdraw_team"), entrant=built.entrant("Ship").id)
+    assert "That choice is no longer there. It may have been dealt with already." in text(again)

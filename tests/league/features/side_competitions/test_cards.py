@@ -248,3 +248,13 @@ def test_a_sheets_circles_credit_the_extra_game_that_is_printed_on_it(built, how
     for photo in built.league.inbox.order_by("id"):
         submit_confirming(organiser, built.url("check_photo", photo.id, "games"))
     assert sorted(side_games_won()) == [*won, ("Raffle leg", 0)]
+
+
+def test_a_card_that_was_filled_in_before_a_competition_stopped_keeps_its_score(built):
+    shield, captain = add(built, "Shield", has_score=1), built.captains_browser("Ship")
+    url = built.url("send_card", built.match("Ship", "Crown").id, "score")
+    waiting = filled(captain.get(url), home=5, away=4, **game(shield, score=(5, 1)))
+    submit(built.organisers_browser(), built.url("edit_side_competition", shield.pk), is_played="")
+    assert "Shield" not in text(captain.get(url))
+    assert "Shield: Ship 5–1 Crown" in text(captain.post(url, waiting, follow=True))
+    assert table(built, shield, "scored")[0] == "1 Ship 5"
