@@ -28,6 +28,12 @@ class Purse(models.Model):
         default=True, help_text="A season starts with the last one's balance and debts."
     )
     how_to_pay = models.CharField(max_length=200, blank=True, help_text="It ends each reminder.")
+    prizes_paid = models.BooleanField(
+        null=True, help_text="Unset: the treasurer has not said, so the calendar decides."
+    )
+    pot_when_paid = models.DecimalField(
+        max_digits=12, decimal_places=2, null=True, help_text="What the prizes that were paid are shares of."
+    )
 
     class Meta:
         constraints = [

@@ -110,6 +110,14 @@ def set_prizes(league: League, purse: Purse, prizes: Sequence[tuple[Any, ...]], 
         Prize.objects.bulk_create(Prize(purse=purse, **PrizeTerms(*each)._asdict()) for each in prizes)
 
 
+def set_prizes_paid(league: League, purse: Purse, *, paid: bool, by: Actor) -> None:
+    """Saying so again keeps the amounts as they were paid."""
+    with changing(league, by=by, action="prizes.set") as change:
+        purse = saved(purse)
+        if paid != purse.prizes_paid:
+            change.update(purse, prizes_paid=paid, pot_when_paid=statement(purse).pot if paid else None)
+
+
 def save_side_pot(league: League, purse: Purse, pot: SidePot | None, *, by: Actor, **values: Any) -> None:
     with changing(league, by=by, action="side_pot.saved") as change:
         purse = saved(purse)

@@ -1,5 +1,6 @@
 """Reading any number of purses in a fixed number of queries: who should pay, their fees, and every line."""
 
+import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
@@ -95,14 +96,18 @@ class Books:
             elif kind == Competition.Kind.DIVISION:
                 self._in_division[season].append((team, name, division))
 
-    def is_open(self, purse: Purse) -> bool:
-        """Until then its prizes have not been paid. A one-night event is over next day, even if nobody finished it."""
-        if purse.season.closed_on:
-            return False
-        if not purse.competition or purse.competition.id not in self._ends:
-            return True
-        finished, date = self._ends[purse.competition.id]
-        return not finished and (purse.competition.in_fixtures or date >= self.league.today())
+    def prizes_are_paid(self, purse: Purse) -> bool:
+        """Unless the treasurer has said, a season's are paid once the next begins: it closes before they are presented.
+
+        A tournament's are paid when it is over, which a one-night event is next day, even if nobody finished it.
+        """
+        if purse.prizes_paid is not None:
+            return purse.prizes_paid
+        if not purse.competition:
+            return bool(purse.season.closed_on) and purse.season_id != self.league.season.id
+        finished, date = self._ends.get(purse.competition.id, (False, dt.date.max))
+        is_past = not purse.competition.in_fixtures and date < self.league.today()
+        return bool(purse.season.closed_on or finished or is_past)
 
     def paid_up(self, purse: Purse) -> int:
         """How many it leaves out."""

@@ -92,6 +92,14 @@ class EuchresForm(EditForm):
         self.fields["euchres"].help_text = league.words.say(f"At all tables, with any revokes. Each is fined {each}.")
 
 
+class PrizesPaidForm(EditForm):
+    paid = forms.BooleanField(
+        label="They have been paid",
+        help_text="That takes them off the money in hand. Later income and costs will not change them.",
+        required=False,
+    )
+
+
 class SidePotForm(EditForm):
     title = NameField(label="What is it called?", help_text="Such as Loner pot.")
     stake = AmountField("Each player’s stake")

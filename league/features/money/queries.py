@@ -76,6 +76,7 @@ def _last_of(seasons: Sequence[Season], players: Collection[int]) -> Statement:
     for own, *others in reversed(chain):
         this = _statement(books, own, _debts_left_by(last) if last else ())
         this.brought_forward = _balances_left_by(last) if last else ()
+        this.earlier_prizes = _prizes_left_by(last) if last else ()
         this.tournaments = [_statement(books, purse) for purse in others]
         last = this
     return this
@@ -85,13 +86,21 @@ def _statement(books: Books, purse: Purse, debts: Sequence[Item] = ()) -> Statem
     id, title = books.tournaments.get(purse.competition_id or 0, (None, str(purse.competition or purse.season)))
     payers, prizes = books.payers(purse, debts), books.prizes[purse.pk]
     lines, paid_up = books.lines[purse.pk], books.paid_up(purse)
-    return Statement(books.league, purse, title, id, lines, payers, prizes, books.is_open(purse), paid_up)
+    return Statement(books.league, purse, title, id, lines, payers, prizes, books.prizes_are_paid(purse), paid_up)
 
 
 def _balances_left_by(last: Statement) -> list[Item]:
     left = [Item(BROUGHT_FORWARD, last.balance, f"The balance of {last.title}")]
     left += [Item(BROUGHT_FORWARD, each.balance, f"{each.title}, in {last.title}") for each in last.tournaments]
     return [item for item in left if item.amount]
+
+
+def _prizes_left_by(last: Statement) -> list[Item]:
+    left = [*last.earlier_prizes]
+    for each in (last, *last.tournaments):
+        if not each.prizes_are_paid:
+            left += [Item(prize.kind, prize.amount, f"{prize.label}, {each.title}") for prize in each.prizes]
+    return left
 
 
 def _debts_left_by(last: Statement) -> list[Item]:

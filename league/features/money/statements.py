@@ -37,10 +37,11 @@ class Statement:
     lines: Sequence[Item]
     payers: Sequence[Payer]
     prize_terms: Sequence[Prize]
-    is_open: bool = True
+    prizes_are_paid: bool = False
     paid_up: int = 0  # how many more players simply paid the fee, and are left out of the lines and payers
     # Only a season's own account has these.
     brought_forward: Sequence[Item] = ()
+    earlier_prizes: Sequence[Item] = ()  # still to pay, and already taken off what is brought forward
     tournaments: Sequence["Statement"] = field(default_factory=list)
 
     @property
@@ -98,13 +99,18 @@ class Statement:
 
     @property
     def prizes_to_pay(self) -> list[Item]:
-        """They count as paid once the season or tournament is over."""
-        return self.prizes if self.is_open else []
+        return [*self.earlier_prizes, *([] if self.prizes_are_paid else self.prizes)]
+
+    @property
+    def kept_back(self) -> list[Heading]:
+        return [Heading("Kept for earlier prizes", self.earlier_prizes)] if self.earlier_prizes else []
 
     @property
     def headings_in_hand(self) -> list[Heading]:
         """Together they come to the money in hand."""
-        return [each for each in self.headings if each.items is not self.prizes_to_pay]
+        return [
+            each for each in self.headings if self.prizes_are_paid or each.items is not self.prizes
+        ] + self.kept_back
 
     @cached_property
     def in_hand(self) -> Decimal:
@@ -145,7 +151,9 @@ class Statement:
 
     @cached_property
     def prizes(self) -> list[Item]:
-        left = max(self.pot - total(prize.amount for prize in self.prize_terms), NOTHING)
+        """Once they are paid, later income and costs no longer change them."""
+        pot = self.pot if self.purse.pot_when_paid is None else self.purse.pot_when_paid
+        left = max(pot - total(prize.amount for prize in self.prize_terms), NOTHING)
         shares = split(left, [prize.percent or NOTHING for prize in self.prize_terms])
         return [
             Item("prize", share, f"{prize.title} ({plain(prize.percent)}%)")

@@ -12,6 +12,7 @@ _money = [
     path("side-pots/<int:pot_id>/", terms.edit_side_pot, name="edit_side_pot"),
     path("side-pots/<int:pot_id>/remove/", terms.remove_side_pot, name="remove_side_pot"),
     path("prizes/", terms.prizes, name="prizes"),
+    path("prizes/paid/", terms.prizes_paid, name="prizes_paid"),
     path("paid/", lines.paid, name="paid"),
     path("income/add/", lines.add_line, {"kind": Kind.INCOME}, name="add_income"),
     path("costs/add/", lines.add_line, {"kind": Kind.COST}, name="add_cost"),

@@ -10,7 +10,7 @@ from league.core.forms import posted
 from league.core.pages import confirm_page, done, form_page
 from league.features.money import actions, queries
 from league.features.money.chosen import accounts_page, chosen_purse
-from league.features.money.forms import EuchresForm, FeesForm, PrizesForm, SidePotForm
+from league.features.money.forms import EuchresForm, FeesForm, PrizesForm, PrizesPaidForm, SidePotForm
 from league.models import League, Organiser
 from league.models.money import Prize, SidePot
 
@@ -84,3 +84,20 @@ def prizes(request: HttpRequest, league: League, user: Organiser) -> HttpRespons
 
     intro = "Sums come off first. Shares are of what is then left of the income, less costs. The rest is kept."
     return form_page(request, form, act, title="Prizes", intro=intro, template="money/prizes.html", back=back)
+
+
+@organiser
+@editing
+def prizes_paid(request: HttpRequest, league: League, user: Organiser) -> HttpResponse:
+    purse = chosen_purse(request, league)
+    back = accounts_page(league, purse)
+    if purse.each_night or not (sums := queries.statement(purse)).prizes:
+        return redirect(back)
+    form = PrizesPaidForm(posted(request), initial={"paid": sums.prizes_are_paid})
+
+    def act() -> HttpResponse:
+        actions.set_prizes_paid(league, purse, paid=(paid := form.cleaned_data["paid"]), by=user)
+        return done(request, "The prizes count as paid." if paid else "The prizes are still to pay.", back)
+
+    intro = " ".join(f"{prize.label}: {league.region.money(prize.amount)}." for prize in sums.prizes)
+    return form_page(request, form, act, title=f"The prizes of {sums.title}", intro=intro, back=back)

@@ -15,7 +15,7 @@ from league.features.tournaments.knockouts.actions import Format, draw_knockout
 from league.models import Player, Team
 from league.models.tournaments import Tournament
 from scoring import preset
-from tests.builders import answered, page
+from tests.builders import answered, page, submit_confirming, text
 from tests.cups import event, team_cup
 from tests.league.features.money.treasurer import sign_late
 from tests.pdfs import pdf_text
@@ -49,7 +49,7 @@ def test_a_season_adds_up_on_the_page_and_on_paper(built, treasurer, season):
     assert "To pay £32.50 Crown £9.50 Lugger £23.00 Nothing to pay Anchor Ship" in treasurer.sees("debts")
 
 
-def test_prizes_stay_in_hand_until_their_cup_or_season_is_over(built, treasurer, season):
+def test_prizes_stay_in_hand_until_their_cup_is_over_or_the_next_season_begins(built, treasurer, season):
     cup = team_cup(built, None).tournament
     treasurer.sends("add_income", account=f"tournament={cup.id}", description="Sponsor", amount=30)
     treasurer.sends("prizes", account=f"tournament={cup.id}", title0="Winners", amount0=10)
@@ -64,6 +64,27 @@ def test_prizes_stay_in_hand_until_their_cup_or_season_is_over(built, treasurer,
     assert "Less prize: Champions (33%) £65.20 Balance £132.40" in treasurer.sees("money", account=last)
     assert "£152.40 Money in hand £25.00 Prizes still to pay £127.40 Balance, after prizes" in treasurer.sees("money")
     assert "Money in hand £152.40 Less prizes to pay £25.00" in treasurer.sees("ledger")
+
+
+def test_a_closed_seasons_prizes_are_in_hand_until_they_are_paid_and_then_stay_as_they_were(built, treasurer, season):
+    submit_confirming(treasurer.browser, built.url("season_end"))
+    assert "£222.60 Money in hand £90.20 Prizes still to pay" in treasurer.sees("money")
+    assert "in hand" not in text(treasurer.sends("prizes_paid", paid="on"))
+    treasurer.sends("add_income", description="Raffle at the presentation", amount=100)
+    assert "Less prize: Champions (33%) £65.20 Balance £232.40" in text(treasurer.sends("prizes_paid"))
+    assert "£322.60 Money in hand £123.20 Prizes still to pay" in text(treasurer.sends("prizes_paid", paid=[]))
+
+
+def test_prizes_that_are_not_paid_stay_in_the_next_seasons_hand(built, treasurer, season):
+    last, name = f"season={built.league.season.id}", built.league.season.name
+    treasurer.starts_next_season("Next")
+    treasurer.sends("prizes_paid", account=last, paid=[])
+    shown = treasurer.sees("money")
+    assert "Brought forward £132.40 Kept for earlier prizes £90.20 Money in hand £222.60" in shown
+    assert f"Prize to pay: Champions (33%), {name} £65.20" in shown
+    assert "Balance after prizes £107.40" in shown
+    treasurer.sends("prizes_paid", account=last, paid="on")
+    assert "£132.40 Money in hand £25.00 Prizes still to pay" in treasurer.sees("money")
 
 
 def test_a_one_night_events_prizes_count_as_paid_by_the_next_day(built, treasurer):
