@@ -1,11 +1,12 @@
 """Reading an uploaded image within limits of size and memory, so that it can be encoded afresh."""
 
 import os
-import threading
 from io import BytesIO
 from typing import IO, TYPE_CHECKING, Any
 
 from django import forms
+from django.conf import settings
+from filelock import FileLock
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -14,13 +15,13 @@ MAX_MEGABYTES = 15
 MAX_MEGAPIXELS = 50
 ACCEPTED = "image/jpeg,image/png,image/webp"
 
-# A camera's JPEG is decoded straight to a small size. These must be held whole, and this many megapixels take 100 MB.
-MAX_MEGAPIXELS_WHOLE = {"PNG": 13, "WEBP": 6, "HEIF": 25, "progressive JPEG": 16}
+# A camera's JPEG is decoded straight to a small size. These must be held whole, and this many megapixels take 100 MB,
+# or 180 as HEIF. A deep one has over 8 bits a colour, or transparency.
+MAX_MEGAPIXELS_WHOLE = {"PNG": 13, "WEBP": 6, "HEIF": 25, "deep HEIF": 13, "progressive JPEG": 16}
 # Each row and column costs memory too, however few pixels it has.
 _MAX_SIDE = 30_000
 # libjpeg's own cap, for a JPEG that must be held whole and does not say so.
 os.environ.setdefault("JPEGMEM", "100M")
-_decoding = threading.Lock()
 
 # What Pillow raises for a file that is damaged, or is no picture. RuntimeError is libheif's.
 UNREADABLE = (EOFError, OSError, RuntimeError, SyntaxError, ValueError)
@@ -55,8 +56,7 @@ class ImageUploadField(forms.FileField):
         if upload.size > MAX_MEGABYTES * 1024 * 1024:
             raise forms.ValidationError(f"That {self.noun} is over {MAX_MEGABYTES} MB. Choose a smaller one.")
         try:
-            with _decoding:
-                return self.encode(shrunk(upload, self.longest_side, takes_heic=self.takes_heic))
+            return self.encode(shrunk(upload, self.longest_side, takes_heic=self.takes_heic))
         except TooLargeToDecode:
             self.too_large_to_decode()
             return None
@@ -85,17 +85,24 @@ def shrunk(file: IO[bytes], longest_side: int, *, takes_heic: bool = False) -> "
     megapixels, longest = image.width * image.height / 1_000_000, max(image.size)
     if megapixels > MAX_MEGAPIXELS:
         raise TooManyPixels
-    kind = "progressive JPEG" if image.info.get("progressive") else image.format or ""
-    if megapixels > MAX_MEGAPIXELS_WHOLE.get(kind, MAX_MEGAPIXELS) or longest > _MAX_SIDE:
+    if megapixels > MAX_MEGAPIXELS_WHOLE.get(_kind(image), MAX_MEGAPIXELS) or longest > _MAX_SIDE:
         raise TooLargeToDecode
     # Left to itself, thumbnail() decodes at twice the size wanted or more, and so at four times the memory.
     width, height = (max(1, side * longest_side // longest) for side in image.size)
     image.draft("RGB", (width, height))
-    if image.mode in ("1", "P"):  # Pillow would shrink these by dropping pixels, which leaves a logo jagged
-        image = image.convert("RGBA" if image.mode == "P" or image.has_transparency_data else "L")
-    image.thumbnail((longest_side, longest_side))
+    # One at a time in the whole site, since a web process and its helper may each be given one.
+    with FileLock(settings.DATA_DIR / "decoding.lock", mode=0o666):  # a command may be run as root
+        if image.mode in ("1", "P"):  # Pillow would shrink these by dropping pixels, which leaves a logo jagged
+            image = image.convert("RGBA" if image.mode == "P" or image.has_transparency_data else "L")
+        image.thumbnail((longest_side, longest_side))
     ImageOps.exif_transpose(image, in_place=True)
     return image
+
+
+def _kind(image: "Image") -> str:
+    if image.format == "HEIF" and (image.info["bit_depth"] > 8 or image.has_transparency_data):
+        return "deep HEIF"
+    return "progressive JPEG" if image.info.get("progressive") else image.format or ""
 
 
 def on_white(image: "Image") -> "Image":

@@ -1,13 +1,16 @@
 """The photo of the paper card."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from filelock import FileLock
 from PIL import ExifTags, Image
 
 import tests.photos
+from league.core.images import shrunk
 from league.models import Card
 from league.models.photos import Photo
 from tests.builders import filled, page, submit, text
@@ -50,10 +53,19 @@ def test_an_iphones_heic_is_kept_as_a_jpeg(built):
     assert (kept.format, darkest < 100, lightest > 200) == ("JPEG", True, True)
 
 
-def test_a_card_goes_in_without_a_photo_that_is_too_large_to_decode_and_says_so(built):
-    shown = send(built, encoded(Image.new("1", (8000, 6000)), "PNG"))
+@pytest.mark.parametrize("heic", [None, "26-megapixels", "25-megapixels-10-bit"])
+def test_a_card_goes_in_without_a_photo_that_is_too_large_to_decode_and_says_so(built, heic):
+    shown = send(built, HEIC.with_stem(heic).read_bytes() if heic else encoded(Image.new("1", (8000, 6000)), "PNG"))
     assert "The score is in, but its photo was too large to keep" in text(shown)
     assert (Card.objects.count(), Photo.objects.count()) == (1, 0)
+
+
+def test_a_photo_waits_while_another_process_decodes_one(settings):
+    with ThreadPoolExecutor(1) as pool:
+        with FileLock(settings.DATA_DIR / "decoding.lock"):
+            decoded = pool.submit(shrunk, BytesIO(encoded(Image.new("L", (40, 30)))), 20)
+            assert wait([decoded], timeout=0.2).not_done
+        assert decoded.result().size == (20, 15)
 
 
 def test_only_the_two_captains_and_organisers_see_it(built, client):
