@@ -21,6 +21,7 @@ QUICK_TASKS = {
 JOBS = {
     "fixtures.plan": "league.features.fixtures.jobs.plan",
     "fixtures.replan": "league.features.fixtures.jobs.replan",
+    "honours.certificates": "league.features.honours.certificates.print_certificates",
     "printing.print": "league.features.printing.jobs.print_run",
     "tournaments.print": "league.features.tournaments.jobs.print_paper",
 }

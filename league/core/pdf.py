@@ -4,16 +4,16 @@ import gc
 import mimetypes
 import threading
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from functools import cache, lru_cache
 from io import BytesIO, StringIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.files.storage import FileSystemStorage
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
@@ -21,6 +21,7 @@ from django.utils.text import slugify
 
 from league.core import helpers
 from league.core.errors import Refused
+from league.core.jobs import start_job
 from league.core.letterhead import Letterhead
 from league.models import League
 
@@ -40,20 +41,27 @@ _pango = threading.Lock()
 _places = threading.BoundedSemaphore(MAX_WAITING)
 
 
+class Html(NamedTuple):
+    text: str
+    pictures: frozenset[tuple[str, bytes]] = frozenset()  # each one's address and PNG
+
+
 def render_pdf(league: League, template: str, context: dict[str, Any]) -> bytes:
     return lay_out(page_html(league, template, context))
 
 
-def page_html(league: League, template: str, context: dict[str, Any]) -> str:
-    common = {"league": league, "words": league.words, "letterhead": Letterhead(league)}
-    return render_to_string(template, common | context)
+def page_html(league: League, template: str, context: dict[str, Any]) -> Html:
+    """The parts of a long run share a `letterhead` in their context, so that each picture is drawn once."""
+    context = {"league": league, "words": league.words, "letterhead": Letterhead(league), **context}
+    text = render_to_string(template, context)
+    return Html(text, context["letterhead"].pictures_in(text))
 
 
-def lay_out(html: str) -> bytes:
+def lay_out(html: Html) -> bytes:
     return helpers.documents.call(_lay_out, html)
 
 
-def _lay_out(html: str) -> bytes:
+def _lay_out(html: Html) -> bytes:
     with _pango:
         pdf = _typesetter()(html)
         gc.collect()  # a layout is megabytes of cycles, and its Pango objects are best freed under the lock
@@ -61,7 +69,7 @@ def _lay_out(html: str) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def lay_out_once(html: str) -> bytes:
+def lay_out_once(html: Html) -> bytes:
     """For a page that seldom changes, such as a blank form or a set of rules."""
     return lay_out(html)
 
@@ -80,6 +88,15 @@ def pdf_page(request: HttpRequest, name: str, make: Callable[[], bytes]) -> Http
         _places.release()
     disposition = content_disposition_header(as_attachment=False, filename=pdf_name(name))
     return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
+
+
+def pdf_job_page(request: HttpRequest, league: League, task: str, title: str, **arguments: Any) -> HttpResponse:
+    """For a PDF that is too long to wait for."""
+    try:
+        job = start_job(league, task, title, **arguments)
+    except Refused as refusal:
+        return not_printed(request, str(refusal))
+    return redirect("job", league.slug, job.id)
 
 
 def pdf_name(name: str) -> str:
@@ -107,7 +124,7 @@ def not_printed(request: HttpRequest, reason: str, status: int = 503) -> HttpRes
 
 
 @cache
-def _typesetter() -> Callable[[str], bytes]:
+def _typesetter() -> Callable[[Html], bytes]:
     """WeasyPrint with the fonts and print.css loaded. It is imported late, so that the site runs without Pango."""
     try:
         with redirect_stdout(StringIO()):
@@ -124,21 +141,27 @@ def _typesetter() -> Callable[[str], bytes]:
     # Between an upgrade and a restart, a new helper is of a later release than the web process that wrote the page.
     any_release = static.removesuffix(f"{settings.RELEASE}/")
 
-    class StaticFiles(URLFetcher):  # type: ignore[misc]
+    class OwnFiles(URLFetcher):  # type: ignore[misc]
+        def __init__(self, pictures: Iterable[tuple[str, bytes]] = ()) -> None:
+            super().__init__(allowed_protocols={"data"})
+            self.pictures = {ORIGIN + address: png for address, png in pictures}
+
         def fetch(self, url: str, headers: Any = None) -> Any:
+            if url in self.pictures:
+                return URLFetcherResponse(url, self.pictures[url], {"Content-Type": "image/png"})
             if not url.startswith(any_release):
                 return super().fetch(url, headers)
             name = url.removeprefix(any_release).partition("/")[2]
             return URLFetcherResponse(url, files.open(name), {"Content-Type": mimetypes.guess_type(name)[0] or ""})
 
-    fetcher, fonts = StaticFiles(allowed_protocols={"data"}), FontConfiguration()
-    styles = weasyprint.CSS(url=f"{static}css/print.css", url_fetcher=fetcher, font_config=fonts)
+    fonts = FontConfiguration()
+    styles = weasyprint.CSS(url=f"{static}css/print.css", url_fetcher=OwnFiles(), font_config=fonts)
     # What is loaded by now stays loaded. Setting it aside makes the collection after each layout cheap.
     gc.collect()
     gc.freeze()
 
-    def typeset(html: str) -> bytes:
-        document = weasyprint.HTML(string=html, base_url=ORIGIN, url_fetcher=fetcher)
+    def typeset(html: Html) -> bytes:
+        document = weasyprint.HTML(string=html.text, base_url=ORIGIN, url_fetcher=OwnFiles(html.pictures))
         pdf: bytes = document.write_pdf(font_config=fonts, stylesheets=[styles])
         return pdf
 

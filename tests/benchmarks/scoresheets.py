@@ -35,12 +35,12 @@ def season():
     import pikepdf  # noqa: F401
     from django.urls import reverse
 
-    from league.core.pdf import lay_out
+    from league.core.pdf import Html, lay_out
     from league.features.matches.queries import matches_in
     from league.features.matches.reading import match_rows
     from league.models import League
 
-    lay_out(f"<p>Benny <b>{reverse('healthz')}</b>")
+    lay_out(Html(f"<p>Benny <b>{reverse('healthz')}</b>"))
     league = League.objects.get()
     return league, match_rows(league, matches_in(league.season))
 

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import ExitStack
+from hashlib import sha256
 from io import BytesIO
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from league.core import helpers
 from league.core.jobs import Progress
-from league.core.pdf import lay_out, lay_out_once
+from league.core.letterhead import Letterhead
+from league.core.pdf import Html, lay_out, lay_out_once, page_html
+from league.models import League
 
 if TYPE_CHECKING:
     import pikepdf
@@ -17,9 +20,17 @@ if TYPE_CHECKING:
 Parts = tuple[Hashable, ...]
 # The HTML for some items, each of which starts a page.
 Item = TypeVar("Item")
-Markup = Callable[[Sequence[Item]], str]
+Markup = Callable[[Sequence[Item]], Html]
 
 LAYERS_AT_ONCE = 24
+# Each batch has its own copy of its pictures, until it is joined to the rest.
+MOST_UNJOINED_BYTES = 16 * 2**20
+
+
+def markup_of(league: League, template: str, context: dict[str, Any]) -> Markup[object]:
+    """For a template that goes through its `items`."""
+    shared = {"letterhead": Letterhead(league), **context}
+    return lambda some: page_html(league, template, shared | {"items": some})
 
 
 def bind(markup: Markup[Item], items: Sequence[Item], progress: Progress, *, at_once: int) -> bytes:
@@ -52,6 +63,8 @@ def _in_batches(markup: Markup[Item], items: Sequence[Item], progress: Progress,
     for start in range(0, len(items), size):
         progress(start / len(items))
         batches.append(lay_out(markup(items[start : start + size])))
+        if sum(map(len, batches[1:])) > MOST_UNJOINED_BYTES:
+            batches = [helpers.documents.call(_bound, batches)]
     return batches
 
 
@@ -94,7 +107,25 @@ def _joined(files: ExitStack, pdfs: list[bytes]) -> "pikepdf.Pdf":
     book, *rest = (_opened(files, pdf) for pdf in pdfs)
     for other in rest:
         book.pages.extend(other.pages)
+    _share_pictures(book)
     return book
+
+
+def _share_pictures(book: "pikepdf.Pdf") -> None:
+    """Point every page at the first copy of each. The others are then not saved."""
+    import pikepdf
+
+    firsts, seen = dict[tuple[int, bytes], pikepdf.Object](), set[tuple[int, int]]()
+    for page in book.pages:
+        drawn = page.obj.Resources.get("/XObject")
+        if drawn is None or (drawn.is_indirect and drawn.objgen in seen):  # a batch's pages share one list
+            continue
+        seen.add(drawn.objgen)
+        for name, picture in list(drawn.items()):
+            if picture.Subtype == "/Image":
+                mask = picture.SMask.read_raw_bytes() if "/SMask" in picture else b""
+                key = int(picture.Width), sha256(picture.read_raw_bytes() + mask).digest()
+                drawn[name] = firsts.setdefault(key, picture)
 
 
 def _underlay(page: "pikepdf.Page", layers: Iterable["pikepdf.Object"]) -> None:

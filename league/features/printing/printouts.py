@@ -10,12 +10,11 @@ from django.utils.text import capfirst
 
 from league.core.errors import Refused
 from league.core.jobs import Progress
-from league.core.pdf import page_html
 from league.features.matches.queries import CALLED_OFF, UNPLAYED, matches_in, played_by
 from league.features.matches.reading import match_rows
 from league.features.matches.rows import MatchRow
 from league.features.printing import notices
-from league.features.printing.binding import bind, four_up
+from league.features.printing.binding import bind, four_up, markup_of
 from league.features.printing.fixture_lists import fixture_lists
 from league.features.printing.nights import week_of
 from league.features.printing.pocket_cards import cards_for
@@ -141,10 +140,7 @@ PRINTOUTS: dict[str, Callable[[League, Choice, str], Printout]] = {
 def _bound(league: League, title: str, template: str, items: Sequence[object], *, lines: int) -> Printout:
     """`lines` is the work of laying out all the items, reckoned in short lines of text."""
     context = {"title": title, "season": league.season, "venue": league.season.venue, "today": league.today()}
-
-    def markup(some: Sequence[object]) -> str:
-        return page_html(league, f"printing/{template}.html", context | {"items": some})
-
+    markup = markup_of(league, f"printing/{template}.html", context)
     at_once = max(1, len(items) * QUICK_LINES // max(lines, 1))
     return Printout(title, lines > QUICK_LINES, lambda progress: bind(markup, items, progress, at_once=at_once))
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from django.urls import reverse
 
 from league.core.jobs import Progress
-from league.core.pdf import page_html, qr_code
+from league.core.pdf import Html, page_html, qr_code
 from league.features.matches.rows import MatchRow
 from league.features.printing.binding import Parts, stack
 from league.features.printing.fitting import SMALLEST, type_size, width_of
@@ -128,7 +128,7 @@ def blank_sheet(league: League, rules: Rules, address: str | None) -> Parts:
     return (form, Masthead(f"♣ {league}"), heading, *teams)
 
 
-def sheets_html(league: League, sheets: Sequence[Parts]) -> str:
+def sheets_html(league: League, sheets: Sequence[Parts]) -> Html:
     return page_html(league, "printing/sheets.html", {"sheets": sheets})
 
 

@@ -7,9 +7,10 @@ from django.urls import reverse
 from league.core.access import organiser
 from league.core.forms import posted
 from league.core.pages import done, form_page
-from league.core.pdf import pdf_page, render_pdf
+from league.core.pdf import pdf_job_page, pdf_page, render_pdf
 from league.core.transactions import reading
 from league.features.honours import actions
+from league.features.honours.certificates import certificates_of
 from league.features.honours.forms import RunningOrderForm
 from league.features.honours.presentations import presentations_of
 from league.models import League, Organiser
@@ -69,14 +70,17 @@ def engraving(request: HttpRequest, league: League, user: Organiser, season_id: 
 
 @organiser
 def certificates(request: HttpRequest, league: League, user: Organiser, season_id: int) -> HttpResponse:
-    return _paper(request, league, season_id, "certificates")
+    with reading():
+        printout = certificates_of(league, get_object_or_404(league.seasons, id=season_id))
+    if printout.is_long:
+        return pdf_job_page(request, league, "honours.certificates", printout.title, season=season_id)
+    return pdf_page(request, printout.title, printout.pdf)
 
 
 def _paper(request: HttpRequest, league: League, season_id: int, name: str) -> HttpResponse:
     with reading():
         season = get_object_or_404(league.seasons, id=season_id)
         won = [each for each in presentations_of(league, season) if each.year]
-    honours = [honour for each in won if each.year for honour in each.year.honours]
-    context = {"season": season, "won": won, "honours": honours}
+    context = {"season": season, "won": won}
     file_name = f"{name.replace('_', ' ')} {season}"
     return pdf_page(request, file_name, lambda: render_pdf(league, f"honours/{name}.html", context))

@@ -1,5 +1,7 @@
 import pytest
 
+from league.features.honours import certificates
+from league.tasks import run_task
 from tests.builders import page, submit, text
 from tests.league.features.honours.cabinets import add_trophy, close, name_winner, next_season, ref_of, type_roll
 from tests.pdfs import page_texts, pdf_text
@@ -46,6 +48,15 @@ def test_the_papers_have_full_names_and_sponsors_and_call_joint_winners_joint(ni
     assert "Yan Hext Good Sport Joint winners" in yan
     assert "Crown Runners-up Division One" in crown
     assert "Ship The Harbour Shield Division One: Champions Sponsored by Polmear Ales" in ship
+
+
+def test_many_certificates_are_a_job(night, monkeypatch):
+    monkeypatch.setattr(certificates, "AT_ONCE", 1)
+    shown, job = opened(night, "certificates"), night.league.jobs.get()
+    assert shown.url == night.url("job", job.id)
+    run_task(job.task, str(job.id))
+    crown, ship = page_texts(night.organisers_browser().get(night.url("job_file", job.id)).getvalue())
+    assert ("Crown Runners-up" in crown, "Ship The Harbour Shield" in ship) == (True, True)
 
 
 def test_last_seasons_night_can_be_found_once_the_next_has_begun(built):

@@ -8,10 +8,12 @@ from PIL import Image, ImageColor
 from league.core.pdf import page_html
 from league.features.identity.actions import MAX_SPONSORS, save_sponsor, set_crest, set_look
 from league.features.identity.pictures import as_webp
+from league.features.printing import binding
 from league.features.seasons.actions.merging import merge_teams
 from league.models import League
 from league.pure.emblems import COLOURS
 from tests.builders import build_league, filled, page, submit, text
+from tests.pdfs import page_image
 
 LOGO = as_webp(Image.new("RGB", (40, 20), "brown"))
 
@@ -152,8 +154,20 @@ def test_a_poster_and_a_certificate_wear_the_badge_colour_crests_and_sponsors(db
     with pikepdf.open(BytesIO(client.get(built.url("pub_poster", built.team("Ship").pub_id)).content)) as poster:
         images = [each for each in poster.objects if isinstance(each, pikepdf.Stream) and "/Width" in each]
         assert {(360, 360), (96, 96), (40, 20)} <= {(int(each.Width), int(each.Height)) for each in images}
-    certificate = page_html(League.objects.get(), "honours/certificates.html", {"honours": [{"winner": "Ship"}]})
-    assert all(part in certificate for part in (COLOURS["claret"].deep, "Brewery", "data:image/png"))
+    certificate = page_html(League.objects.get(), "honours/certificates.html", {"items": [{"winner": "Ship"}]})
+    assert all(part in certificate.text for part in (COLOURS["claret"].deep, "Brewery"))
+    assert len(certificate.pictures) == 2
+
+
+@pytest.mark.parametrize("unjoined", [0, 10**9])
+def test_a_long_run_holds_each_picture_once_and_looks_the_same(built, monkeypatch, unjoined):
+    monkeypatch.setattr(binding, "MOST_UNJOINED_BYTES", unjoined)
+    save_sponsor(built.league, None, name="Brewery", picture=LOGO, by=None)
+    markup = binding.markup_of(League.objects.get(), "honours/certificates.html", {})
+    winners = [{"winner": name, "team_id": built.team(name).id} for name in ("Ship", "Crown", "Anchor")]
+    bound, whole = (binding.bind(markup, winners, lambda share: None, at_once=size) for size in (1, 3))
+    assert bound.count(b"/Subtype /Image") == whole.count(b"/Subtype /Image") == 9  # five, and four masks
+    assert all(page_image(bound, number, 30) == page_image(whole, number, 30) for number in range(3))
 
 
 def test_a_pub_gives_its_phone_and_note_and_says_that_it_wants_players(built, client):

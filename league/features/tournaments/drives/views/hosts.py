@@ -11,10 +11,9 @@ from league.core.asking import nobody_to_ask
 from league.core.edits import editing
 from league.core.errors import Refused
 from league.core.forms import posted
-from league.core.jobs import start_job
 from league.core.moments import has_moved_on
 from league.core.pages import done, form_page
-from league.core.pdf import not_printed, pdf_page
+from league.core.pdf import pdf_job_page, pdf_page
 from league.features.seasons.matching import NameMatch
 from league.features.signups.queries import checked_in
 from league.features.tournaments.addresses import hosts_page, ways_out
@@ -158,11 +157,7 @@ def drive_paper(request: HttpRequest, league: League, user: Organiser, tournamen
     title, make = PRINTOUTS[paper]
     if not is_long(state):
         return pdf_page(request, f"{state.tournament} {title}", lambda: make(league, state))
-    try:
-        job = start_job(league, "tournaments.print", title, tournament=tournament_id, paper=paper)
-    except Refused as refusal:
-        return not_printed(request, str(refusal))
-    return redirect("job", league.slug, job.id)
+    return pdf_job_page(request, league, "tournaments.print", title, tournament=tournament_id, paper=paper)
 
 
 def _seat_from_round_two(
