@@ -41,8 +41,10 @@ def main():
     parser.add_argument("names", nargs="*", metavar="SECTION", help="default: all of them")
     parser.add_argument("--targets", action="store_true", help=f"the same as: {' '.join(TARGETS)}")
     parser.add_argument("--mode", choices=["embedded", "served"], help="default: both")
+    parser.add_argument("--part", action="append", default=[], help="only this part of small_host")
     options = parser.parse_args()
     names = TARGETS * options.targets + options.names or sorted(known, key=lambda name: name not in TARGETS)
+    os.environ["BENCH_PARTS"] = " ".join(options.part)
     if options.mode:
         os.environ["BENCH_MODES"] = options.mode
     if unknown := [name for name in names if name not in known]:

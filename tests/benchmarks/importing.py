@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from django.utils import timezone
 
 from tests.benchmarks.site.meter import MODES, add_season, cpu_seconds, measured_site
-from tests.builders import filled
+from tests.builders import filled, text
 from tests.servers.visitor import Visitor
 
 ROW = "{:<10}{:<26}{:<10}{:>8}{:>24}"
@@ -20,11 +20,11 @@ _CAPTAINS_MATCHES = """SELECT match_id FROM league_side s, league_entrant e, lea
 HEADINGS = "Season,Division,Date,Home,Away,Score"
 
 
-def results(seasons, divisions, teams, meetings=1):
+def results(seasons, divisions, teams, meetings=1, years_ago=0):
     """Everyone at home to everyone, in weekly rounds that end last month."""
     chance, rows, pairs = random.Random(1), [], list(permutations(range(teams), 2)) * meetings
     for season in range(seasons):
-        last = timezone.localdate() - dt.timedelta(days=30 + 365 * season)
+        last = timezone.localdate() - dt.timedelta(days=30 + 365 * (years_ago + season))
         for division in range(divisions):
             for number, (home, away) in enumerate(sorted(pairs, key=lambda pair: (pair[1] - pair[0]) % teams)):
                 day, score = last - dt.timedelta(weeks=number // teams), chance.randint(0, 9)
@@ -56,15 +56,17 @@ def longest_wait(site, cookies, path, work):
 
 
 def steps(organiser, slug, file):
-    """Each is called in turn."""
+    """Each is called in turn. Text is pasted."""
+    given = {"text" if isinstance(file, str) else "file": file}
     files, seen = f"/{slug}/manage/settings/files/", {}
 
     def preview():
-        seen["path"] = organiser.upload(files, organiser.form(files, file=file)).headers["Location"]
+        seen["path"] = organiser.upload(files, organiser.form(files, **given)).headers["Location"]
         seen["page"] = organiser.get(seen["path"])
 
     def bring_in():
         button = BeautifulSoup(seen["page"].content, "html.parser").select_one("[name=import]")
+        assert button, text(seen["page"])[:600]
         assert organiser.post(seen["path"], filled(seen["page"]) | {"import": button["value"]}).status == 302
 
     def undo():

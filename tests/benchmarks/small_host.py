@@ -1,33 +1,33 @@
 """A hosted site's peak memory in its first days, and at each of the manual's limits. It fails over 512 MB."""
 
-import re
-import resource
+import os
 import sys
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from functools import partial
-from io import BytesIO
-from types import SimpleNamespace
 
-import psutil
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from openpyxl import Workbook
 
-from tests.benchmarks.importing import results, steps
-from tests.benchmarks.memory import print_season
-from tests.benchmarks.site.crawl import crawl, events_of
-from tests.benchmarks.site.largest_files import encoded, largest_photos, largest_scan, largest_zip
-from tests.benchmarks.site.meter import add_league, add_season, cpu_seconds, fetch, measured_site
+from tests.benchmarks.importing import results
+from tests.benchmarks.site.largest_files import (
+    blank_jpeg,
+    heic,
+    largest_photos,
+    largest_zip,
+    scan,
+    widened,
+    with_notes,
+    workbook,
+)
+from tests.benchmarks.site.meter import chosen, measured_site
+from tests.benchmarks.site.owner import ROW, Owner, hosting
+from tests.benchmarks.site.past_limits import past_event_limits, past_file_limits, refused, sending
+from tests.benchmarks.site.peaks import peak
 from tests.photos import photograph
-from tests.servers.hosted import RENDER, SETUP_CODE, HostedSite, disk
-from tests.servers.processes import wait_until
-from tests.servers.site import ROOT
+from tests.servers.hosted import RENDER, HostedSite, disk
 from tests.servers.visitor import Visitor
 
 TARGET_MEGABYTES = 512
-PATIENCE, SLOW_SECONDS, CONNECTIONS = 900, 2, 9200
-ROW = "{:<52}{:>8}{:>8}   {}"
 GROW_TO_THE_LARGEST_BACKUP = """
     import os, uuid
     from django.db.models import Sum
@@ -38,164 +38,13 @@ GROW_TO_THE_LARGEST_BACKUP = """
         card = match.cards.create(id=uuid.uuid4(), version=100 + number, based_on=0, outcome="scheduled")
         Photo.objects.create(card=card, jpeg=bytes.fromhex("ffd8ff") + os.urandom(1_040_000))
 """
+ADD_THE_LONGEST_LINE = """
+    import os
+    Photo.objects.create(card=Card.objects.first(), jpeg=bytes.fromhex("ffd8ff") + os.urandom(3_140_000))
+"""
 _COMPETITIONS = """FROM league_competition c, league_season s, league_league l
     WHERE s.id = c.season_id AND l.id = s.league_id"""
 EVENTS = "/cups/|/sign-up|/trophies/|/money/"
-
-
-def footprints(site):
-    """Each process's own memory, and last the files that any of them has mapped, once each.
-
-    Unlike PSS, this is no lower for other programs on the machine sharing those files.
-    """
-    own, files = [], {}
-    for process in site.family():
-        with suppress(psutil.NoSuchProcess):
-            maps = process.memory_maps()
-            own.append(sum(each.anonymous if each.path.startswith("/") else each.pss for each in maps))
-            for each in maps:
-                if each.path.startswith("/"):
-                    files[each.path] = max(files.get(each.path, 0), each.rss - each.anonymous)
-    return [round(size / 2**20) for size in (*own, sum(files.values()))]
-
-
-def resident(site):
-    with suppress(psutil.NoSuchProcess):
-        return sum(process.memory_info().rss for process in site.family())
-    return 0
-
-
-def peak(site, *works):
-    """While all the `works` are done at once."""
-    with ThreadPoolExecutor(len(works)) as pool:
-        doing, most, highest = [pool.submit(work) for work in works], [], 0
-        while wait(doing, timeout=0.05).not_done:
-            if site.process and (now := resident(site)) > highest + 2**20:  # the maps are slow to read
-                most, highest = max(most, footprints(site), key=sum), now
-    for each in doing:
-        each.result()
-    most = max(most, footprints(site), key=sum)
-    return sum(most), most
-
-
-def workbook(rows, stray=None):
-    book, file = Workbook(), BytesIO()
-    for row in rows.decode().splitlines():
-        book.active.append(row.split(","))
-    if stray:
-        book.active[stray] = "x"
-    book.save(file)
-    return file.getvalue()
-
-
-class Owner:
-    """Each method is a piece of work, done on a connection of its own."""
-
-    def __init__(self, site, slug=None, cookies=()):
-        self.site, self.slug, self.cookies = site, slug, cookies
-
-    def begin_on(self, laptop):
-        self.slug, cookies = add_season(laptop, 12)
-        laptop.shell("""
-            import os
-            Organiser.objects.update(owns_site=True)
-            for card in Card.objects.all():
-                Photo.objects.create(card=card, jpeg=bytes.fromhex("ffd8ff") + os.urandom(1_100_000))
-        """)
-        [(self.match,)] = laptop.rows("SELECT MAX(id) FROM league_match")
-        with Visitor(laptop, cookies) as organiser:
-            self.jpeg = photograph(self.scoresheet(organiser)).jpeg
-            self.backup = self.download(organiser)
-        self.photos = [encoded(self.jpeg, (3000, 4000), kind) for kind in ("JPEG", "PNG")]
-        self.photos.append((ROOT / "tests/photos/sheet.heic").read_bytes())
-        self.long = workbook(results(2, 4, 50))
-        self.strays = [workbook(results(1, 1, 4), stray=cell) for cell in ("GR8000", "GR14000", "GR70000")]
-
-    def visit(self, work):
-        with Visitor(self.site, self.cookies) as browser:
-            browser.connection.timeout = PATIENCE
-            work(browser)
-
-    def report(self, name, *works):
-        """Returns the peak."""
-        before = cpu_seconds(self.site)
-        most, parts = peak(self.site, *(partial(self.visit, work) for work in works))
-        print(ROW.format(name, most, f"{cpu_seconds(self.site) - before:.1f}", parts), flush=True)
-        return most
-
-    def open_everything(self, browser, under=""):
-        """One page or download of each kind, of those whose address has `under` in it. Prints the slow ones."""
-
-        def get(path):
-            before, reply = cpu_seconds(self.site), browser.get(path)
-            if (spent := cpu_seconds(self.site) - before) > SLOW_SECONDS or reply.status >= 500:
-                print(f"    {spent:.1f} s, leaving {sum(footprints(self.site))} MB: {path} {reply.status}", flush=True)
-            return reply
-
-        events = events_of(self.slug, self.site.rows) if under else None
-        crawl(SimpleNamespace(get=get), self.slug, follows=partial(re.search, under), events=events)
-
-    def claim(self, browser):
-        link = submit(browser, reverse("use_set_up_code"), code=SETUP_CODE)
-        submit(browser, link, name="Jean Rowe", password="bower march pasty")
-        self.cookies = browser.cookies
-
-    def download(self, browser):
-        self.backup = browser.post(reverse("backups"), browser.form(reverse("backups"))).content
-        assert self.backup.startswith(b"SQLite")
-        return self.backup
-
-    def restore(self, browser):
-        submit(browser, submit(browser, reverse("restore_site"), file=self.backup))
-
-    def scoresheet(self, browser):
-        pdf = browser.get(f"/{self.slug}/manage/print/match/{self.match}/?warned=1").content
-        assert pdf.startswith(b"%PDF")
-        return pdf
-
-    def print_season(self, browser, **choice):
-        print_season(self.site, browser, self.slug, **choice)
-
-    def read_photos(self, browser, photos=None):
-        with self.site.connect() as database, database:
-            database.execute("DELETE FROM league_inboxphoto")  # or the same photos would not be read again
-        for photo in photos or self.photos:
-            submit(browser, f"/{self.slug}/manage/photos/", photos=photo)
-        unread = "SELECT id FROM league_inboxphoto WHERE length(upload)"
-        wait_until(lambda: not self.site.rows(unread), "the photos", PATIENCE)
-        assert self.site.rows("SELECT id FROM league_inboxphoto WHERE has_picture"), "None was read."
-
-    def send_card_photos(self, browser, photos):
-        path = f"/{self.slug}/manage/fixtures/{self.match}/result/score/"
-        for photo in photos:
-            submit(browser, path, photo=photo)
-
-    def import_results(self, browser, file=None):
-        for step in steps(browser, self.slug, file or self.long).values():
-            step()
-
-    def hold_connections(self, browser):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-        with ExitStack() as held:
-            for _ in range(CONNECTIONS):
-                fetch(held.enter_context(Visitor(self.site)), f"/{self.slug}/standings/")
-            self.scoresheet(browser)
-
-    def import_stray_cell(self, browser):
-        files = f"/{self.slug}/manage/settings/files/"
-        for file in self.strays:
-            browser.upload(files, browser.form(files, file=file))
-
-    def copy_league(self, browser):
-        path = reverse("download_league", args=[self.slug])
-        submit(browser, reverse("upload_league"), file=browser.post(path, browser.form(path)).content)
-
-
-def submit(browser, path, **answers):
-    """Returns where the form leads."""
-    reply = browser.upload(path, browser.form(path, **answers))
-    assert reply.status == 302, f"{path} answered {reply.status}"
-    return reply.headers["Location"]
 
 
 def first_days():
@@ -207,7 +56,7 @@ def first_days():
         print(f"The backup is {len(owner.backup) >> 20} MB, and the workbook has 19,600 results.")
         most, parts = peak(site, lambda: running.enter_context(site))
         print(ROW.format("The first start", most, "", parts))
-        photos, scan, archive = (make(owner.jpeg) for make in (largest_photos, largest_scan, largest_zip))
+        photos, archive, pdf = largest_photos(owner.jpeg), largest_zip(owner.jpeg), scan(owner.jpeg, 60, 39 * 2**20)
         for step in (
             ("Claiming the site", owner.claim),
             ("Restoring a laptop's backup", owner.restore),
@@ -222,19 +71,13 @@ def first_days():
             ("A league's file of nearly 200 MB, out and in", owner.copy_league),
             ("The largest photos, on cards", partial(owner.send_card_photos, photos=photos)),
             ("The same, to be read", partial(owner.read_photos, photos=photos)),
-            ("The largest scan", partial(owner.read_photos, photos=[SimpleUploadedFile("scan.pdf", scan)])),
+            ("The largest scan", partial(owner.read_photos, photos=[pdf])),
             ("The largest zip", partial(owner.read_photos, photos=[archive])),
         ):
             yield owner.report(*step)
         site.shell(GROW_TO_THE_LARGEST_BACKUP)
         yield owner.report("A backup of nearly 1,000 MB", owner.download)
         yield owner.report("Restoring it", owner.restore)
-
-
-@contextmanager
-def hosting(builder):
-    with disk() as folder, HostedSite(folder, PYTHONPATH=str(ROOT), **RENDER) as site:
-        yield Owner(site, *add_league(site, builder))
 
 
 def largest_loads():
@@ -262,8 +105,131 @@ def largest_season():
         yield owner.report("Its file of nearly 250,000 rows, out and in", owner.copy_league)
 
 
+def largest_plan():
+    with hosting("largest.add_season_to_plan()") as owner:
+        three_times = sending(reverse("make_fixtures", args=[owner.slug]), meetings=3)
+        yield refused(owner, "over 120 matches a team", "more than 120 matches", three_times)
+        yield owner.report("Planning 9,956 matches", owner.plan)
+        yield owner.report("The draft's pages", partial(owner.open_everything, under="/manage/fixtures/"))
+        yield owner.report("Publishing it", owner.publish)
+        owner.site.shell("from tests.benchmarks.site import largest; largest.block_the_most_dates()")
+        yield owner.report("Planning it again, round 2,000 blocked dates", owner.replan)
+
+
+def largest_printouts():
+    with hosting("largest.add_season_to_print()") as owner:
+        for printout in ("letters", "cards", "fixtures", "posters", "tables", "nights"):
+            yield owner.report(f"A season of 500 crests: {printout}", partial(owner.print_run, printout=printout))
+
+
+def most_trophies():
+    with hosting("largest.add_most_trophies()") as owner:
+        for paper in ("running_order", "engraving", "certificates"):
+            yield owner.report(f"200 trophies of 12 winners: {paper}", partial(owner.print_for_night, paper=paper))
+
+
+def most_competitions():
+    with hosting("leagues.add_season(4, False)") as owner:
+        for seasons, divisions, years_ago in (5, 40, 1), (5, 40, 6), (3, 33, 11):
+            file = results(seasons, divisions, 10, years_ago=years_ago)
+            yield owner.report(f"Importing {seasons * divisions} blocks", partial(owner.keep_results, file=file))
+        assert owner.site.rows("SELECT COUNT(*) FROM league_competition") == [(500,)]
+        owner.site.shell(ADD_THE_LONGEST_LINE)
+        yield owner.report("A league's file of 500 competitions, out and in", owner.copy_league)
+        owner.site.shell("League.objects.earliest('id').season.competitions.create(rules=Season.objects.first().rules)")
+        download = sending(reverse("download_league", args=[owner.slug]))
+        yield refused(owner, "one of 501", "500 competitions", download)
+
+
+def largest_spreadsheets():
+    """Each is previewed, imported and undone."""
+    with hosting("leagues.add_season(4, False)") as owner:
+        rows = results(2, 4, 50, years_ago=1)
+        for name, file in (
+            ("A CSV file of 5 MB", with_notes(rows, 5 * 2**20)),
+            ("2.5 MB of pasted rows", with_notes(rows, 2_580_000).decode()),
+            ("19,600 rows of 200 columns, mostly empty", widened(rows, b"")),
+            ("11,400 rows of 200 columns, all filled", widened(results(2, 15, 20, years_ago=1), b"x")),
+            (
+                "A workbook of 40 sheets and 49 MB unpacked",
+                workbook(widened(results(2, 20, 12, years_ago=1), b"x"), sheets=40),
+            ),
+        ):
+            yield owner.report(name, partial(owner.import_results, file=file))
+
+
+def most_corrections():
+    with hosting("leagues.add_season(4, False)") as owner:
+        owner.visit(partial(owner.keep_results, file=(rows := results(1, 1, 33))))
+        headings, *played = rows.splitlines()
+
+        def corrected(count):
+            return b"\n".join([headings, *(row[:-3] + row[-3:][::-1] for row in played[:count])])
+
+        one_more = sending(reverse("manage_files", args=[owner.slug]), file=corrected(1001))
+        yield refused(owner, "1,001 corrections", "up to 1,000 matches", one_more)
+        yield owner.report("Correcting 1,000 results by an import", partial(owner.import_results, file=corrected(1000)))
+
+
+def most_uploads():
+    with hosting("leagues.add_season(4, False)") as owner:
+        [(owner.match,)] = owner.site.rows("SELECT MIN(id) FROM league_match")
+        yield owner.report("A scoresheet, with 520 uploads stalled", owner.stall_uploads)
+        yield owner.report(
+            "The largest photos, as badges", partial(owner.set_badges, photos=largest_photos(blank_jpeg()))
+        )
+        with Visitor(owner.site, owner.cookies) as browser:
+            jpeg = photograph(owner.scoresheet(browser)).jpeg
+        hundreds = [
+            [SimpleUploadedFile("a.jpg", jpeg + os.urandom(2_080_000 - len(jpeg))) for _ in range(100)]
+            for _ in range(3)
+        ]
+        yield owner.report("100 photos of 2 MB at once, three times", partial(owner.read_photos, photos=hundreds))
+        yield owner.report("The pages of those 300", partial(owner.open_everything, under="/manage/photos/"))
+
+
+def largest_drive():
+    with hosting("largest.add_largest_drive()") as owner:
+        [(drive,)] = owner.site.rows("SELECT id FROM league_tournament")
+        for paper in "cards", "chart":
+            path = reverse("drive_paper", args=[owner.slug, drive, paper])
+            yield owner.report(f"A drive of 200 players and 60 rounds: {paper}", partial(owner.open_pdf, path=path))
+
+
+def largest_heics():
+    """Each starts with both helper processes there."""
+    with hosting("leagues.add_season(12, False)") as owner:
+        [(owner.match,)] = owner.site.rows("SELECT MAX(id) FROM league_match")
+        for name in "25-megapixels", "13-megapixels-10-bit":
+            on_a_card = partial(owner.send_card_photos, photos=[heic(name)])
+            to_be_read = partial(owner.read_photos, photos=[heic(name)])
+            for what, *works in ("on a card", on_a_card), ("to be read", to_be_read), ("both", on_a_card, to_be_read):
+                owner.visit(partial(owner.read_photos, photos=[heic("sheet")]))
+                owner.visit(owner.scoresheet)
+                yield owner.report(f"{name}.heic: {what}", *works)
+
+
+PARTS = (
+    first_days,
+    largest_loads,
+    largest_heics,
+    most_uploads,
+    largest_spreadsheets,
+    most_corrections,
+    past_file_limits,
+    past_event_limits,
+    largest_drive,
+    most_competitions,
+    most_trophies,
+    largest_events,
+    largest_club,
+    largest_season,
+    largest_plan,
+    largest_printouts,
+)
+
+
 def main():
     print(ROW.format("Work", "Peak MB", "CPU s", "By process, and mapped files"))
-    parts = first_days, largest_loads, largest_events, largest_club, largest_season
-    most = max(each for part in parts for each in part())
+    most = max(each for part in chosen(PARTS) for each in part())
     sys.exit(f"{most} MB is over the cap of {TARGET_MEGABYTES}." if most > TARGET_MEGABYTES else 0)

@@ -1,16 +1,22 @@
 """Leagues at the manual's limits. Each returns its slug and cookies. This runs in the site's own shell."""
 
+import datetime as dt
 from itertools import count
 from random import Random
 from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import F, Max
+from PIL import Image
 
 from league.core.bulk import insert_copies
 from league.features.demo import invented
+from league.features.fixtures.actions.calendar import MAX_BLOCKS
+from league.features.fixtures.actions.quick import make_fixtures, save_dates
 from league.features.honours.actions import save_trophy
 from league.features.honours.typed import save_roll
+from league.features.identity.actions import save_sponsor, set_crest, set_look
+from league.features.identity.pictures import as_webp
 from league.features.matches.queries import matches_in
 from league.features.matches.reading import match_rows
 from league.features.seasons.actions.entrants import number_namesakes
@@ -24,15 +30,17 @@ from league.features.tournaments.entering import Players
 from league.features.tournaments.knockouts.actions import Format, draw_knockout
 from league.features.tournaments.knockouts.entries import FromSquads
 from league.features.tournaments.pairs.actions import draw_groups, draw_swiss_round, start_swiss
-from league.models import Card, Competition, Game, Match, MatchState, Message, Player, Seat, Signing
+from league.models import Card, Competition, Game, League, Match, MatchState, Message, Player, Seat, Signing
+from league.models.planning import BlockedDates
 from league.models.signups import SignUp
-from league.models.trophies import Trophy
+from league.models.trophies import Trophy, Winner
 from scoring import preset
 from tests.benchmarks.site.leagues import cookies_of, score_in_bulk
 from tests.benchmarks.site.whole import people
 from tests.builders import build_league
 
 DIVISIONS = [64] * 4 + [16] * 15 + [4]  # 500 teams, and 9,870 matches
+TO_PLAN = [61, 53] + [11] * 6 + [10] * 32  # 500 teams, 40 divisions and 9,956 matches, with 120 for some teams
 SQUAD, FULL_CARDS = 40, 3700  # with those cards, the league's file has nearly 250,000 rows
 
 
@@ -69,10 +77,7 @@ def add_largest_events():
         ready = Match.objects.filter(round__competition__tournaments=event)
         score_in_bulk(ready, lambda: {"score": random.sample(range(11), 2)})
 
-    set_up_drive(league, (drive := start("drive")).id, Settings(60, preset("progressive")), by=None)
-    change_players(league, drive.id, ticked=ids[:200], by=None)
-    draw_seats(league, drive.id, 1, by=None)
-    score(drive)
+    score(_add_drive(league, ticked=ids[:200]))
     singles = FromSquads([[id] for id in ids[:512]])
     draw_knockout(league, start("knockout").id, singles, Format(rules, plate=True, nights=[]), by=None)
     start_swiss(league, (swiss := start("swiss")).id, Players([], ticked=ids[:512]), rules, 30, by=None)
@@ -86,6 +91,89 @@ def add_largest_events():
     trophy = save_trophy(league, None, name="Old Shield", way=Trophy.chosen_by_committee(), by=None)
     save_roll(league, trophy.ref, "\n".join(f"{1900 + n // 4} {names.pop()}" for n in range(500)), "player", by=None)
     return _finish(built, "Ship")
+
+
+@transaction.atomic
+def add_season_to_plan():
+    """Two teams to a pub, which has room for one match. A few dates are blocked, so no template fits."""
+    built = _unplanned("To plan", teams_to_a_pub=2)
+    save_dates(built.league, **_dates(built.league))
+    _block_dates(built.league, 100)
+    return _finish(built, "Team 0")
+
+
+def block_the_most_dates():
+    _block_dates(League.objects.get(), MAX_BLOCKS - BlockedDates.objects.count())
+
+
+@transaction.atomic
+def add_season_to_print():
+    """Every match is still to come. The badge, six sponsors' logos and every crest are photos."""
+    built = _unplanned("To print", teams_to_a_pub=1)
+    make_fixtures(built.league, **_dates(built.league))
+    _add_badge_and_sponsors(built.league)
+    for team in built.league.teams.all():
+        set_crest(team, colour="", pattern="", picture=_photo(), by=None)
+    return _finish(built, "Team 0")
+
+
+@transaction.atomic
+def add_most_trophies():
+    """Two hundred, each with twelve joint winners."""
+    built, names = build_league(name="Most trophies"), people(Random(0))
+    _add_badge_and_sponsors(league := built.league)
+    for number in range(200):
+        trophy = save_trophy(league, None, name=f"Shield {number}", way=Trophy.chosen_by_committee(), by=None)
+        named = {"trophy": trophy, "season": league.season, "kind": "player", "source": Winner.Source.NAMED}
+        Winner.objects.bulk_create(Winner(name=names.pop(), **named) for _ in range(12))
+    return _finish(built, "Ship")
+
+
+@transaction.atomic
+def add_largest_drive():
+    built = build_league(name="Largest drive")
+    _add_drive(built.league, names=people(Random(0))[:200])
+    return _finish(built, "Ship")
+
+
+def _add_drive(league, **players):
+    drive = start_tournament(league, "drive", "drive", by=None)
+    set_up_drive(league, drive.id, Settings(60, preset("progressive")), by=None)
+    change_players(league, drive.id, **players, by=None)
+    draw_seats(league, drive.id, 1, by=None)
+    return drive
+
+
+def _unplanned(name, teams_to_a_pub):
+    divisions = [f"Division {division}" for division, size in enumerate(TO_PLAN, 1) for _ in range(size)]
+    pubs = list(range(len(divisions)))
+    Random(0).shuffle(pubs)
+    lines = [TeamLine(f"Team {at}", f"Pub {pubs[at] // teams_to_a_pub}", each) for at, each in enumerate(divisions)]
+    return build_league(lines, name=name, weeks_ago=None)
+
+
+def _dates(league):
+    first_night = league.today() + dt.timedelta(weeks=1)
+    return {"first_night": first_night, "time": dt.time(20), "meetings": 2, "weeks_off": [], "by": None}
+
+
+def _block_dates(league, count):
+    random, teams = Random(count), list(league.teams.all())
+    nights = (league.today() + dt.timedelta(weeks=random.randint(1, 122)) for _ in range(count))
+    BlockedDates.objects.bulk_create(
+        BlockedDates(league=league, team=random.choice(teams), first=night, last=night) for night in nights
+    )
+
+
+def _add_badge_and_sponsors(league):
+    set_look(league, colour=league.colour, tagline="", picture=_photo(), by=None)
+    for number in range(6):
+        save_sponsor(league, None, name=f"Sponsor {number}", picture=_photo(), by=None)
+
+
+def _photo():
+    """A new one each time, which packs as badly as a photograph does."""
+    return as_webp(Image.merge("RGB", [Image.effect_noise((100, 100), 60) for _ in "RGB"]).resize((400, 400)))
 
 
 def _sign_on(league, random):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
@@ -14,10 +15,19 @@ from tests.servers.site import ROOT, Site, running_served
 from tests.servers.visitor import Visitor
 
 MODES = os.environ.get("BENCH_MODES", "embedded served").split()  # set by --mode
+PARTS = os.environ.get("BENCH_PARTS", "").split()  # set by --part
 AS_A_BROWSER = {"Accept-Encoding": "gzip, br"}
 BASELINE = "/baseline"
 ENOUGH_SECONDS = 0.15  # the system counts in steps of 10 ms
 _ports = count(1)
+
+
+def chosen(parts):
+    """Those of a section's functions that --part names, or else all."""
+    by_name = {part.__name__: part for part in parts}
+    if unknown := [name for name in PARTS if name not in by_name]:
+        sys.exit(f"There is no part called {unknown[0]}. Choose from: {', '.join(by_name)}.")
+    return [by_name[name] for name in PARTS or by_name]
 
 
 @contextmanager
