@@ -13,13 +13,18 @@ from league.features.tournaments.entering import Players
 from league.features.tournaments.knockouts.actions import Draw, Format, draw_knockout
 from league.features.tournaments.knockouts.entries import Teams
 from league.features.tournaments.knockouts.queries import knockout_of
-from league.features.tournaments.prizes import prizes_of
+from league.features.tournaments.prizes import prizes_at
+from league.features.tournaments.state import TournamentState
 from league.models import Match
 from league.models.tournaments import Tournament
 from scoring import preset
 from tests.builders import Built
 
 LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
+
+
+def prizes_of(league, tournament):
+    return prizes_at(TournamentState(league, tournament))
 
 
 @dataclass
@@ -61,9 +66,9 @@ def lettered(count):
     return Players(LETTERS[:count], a_side=1)
 
 
-def knockout(built, count, draw=Draw.SEEDED, **format):
+def knockout(built, count, draw=Draw.SEEDED, name="Charity Cup", **format):
     """A is the top seed, and any score is taken."""
-    made = event(built, "knockout")
+    made = event(built, "knockout", name)
     draw_knockout(built.league, made.tournament.id, lettered(count), Format(preset("open"), draw, **format), by=None)
     return made
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from html import escape
 from typing import Any
 
 from django import forms
-from django.utils.safestring import SafeData, SafeString, mark_safe
+from django.utils.safestring import SafeString, mark_safe
+
+from league.core.escaping import escaped
 
 # Each is a value and its label, or a heading and a list of those.
 Choices = Iterable[tuple[object, Any]]
@@ -15,7 +16,7 @@ Choices = Iterable[tuple[object, Any]]
 def attributes(attrs: Mapping[str, object]) -> SafeString:
     """A widget's, as Django's own template writes them."""
     written = (
-        f" {name}" if value is True else f' {name}="{_text(value)}"'
+        f" {name}" if value is True else f' {name}="{escaped(value)}"'
         for name, value in attrs.items()
         if value is not False
     )
@@ -43,7 +44,7 @@ class SharedSelect(forms.Select):
         return False
 
     def render(self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None) -> SafeString:
-        chosen = f'<option value="{_text("" if value is None else value)}"'
+        chosen = f'<option value="{escaped("" if value is None else value)}"'
         options = self._options().replace(chosen, f"{chosen} selected", 1)
         return mark_safe(f'<select name="{name}"{attributes(self.build_attrs(self.attrs, attrs))}>{options}</select>')
 
@@ -54,13 +55,8 @@ def _choice(value: object, label: Any) -> str:
 
 def _group(heading: object, options: Iterable[str]) -> str:
     tags = "".join(options)
-    return f'<optgroup label="{_text(heading)}">{tags}</optgroup>' if heading else tags
+    return f'<optgroup label="{escaped(heading)}">{tags}</optgroup>' if heading else tags
 
 
 def _option(value: object, label: object, selected: bool = False) -> str:
-    return f'<option value="{_text(value)}"{" selected" * selected}>{_text(label)}</option>'
-
-
-def _text(value: object) -> str:
-    """`conditional_escape` costs several times as much."""
-    return value if isinstance(value, str) and isinstance(value, SafeData) else escape(str(value))
+    return f'<option value="{escaped(value)}"{" selected" * selected}>{escaped(label)}</option>'

@@ -7,8 +7,10 @@ from typing import Any, Self
 
 import django_tables2 as tables
 from django.urls import reverse
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from league.core.escaping import escaped
 
 # For a Paginator of players. Forty fit one page, so that most clubs have only one.
 PAGES_OF_PLAYERS: dict[str, Any] = {"per_page": 25, "orphans": 15}
@@ -50,7 +52,7 @@ class FiguresTable(tables.Table):  # type: ignore[misc]
         """Each record with its cells. tables2's own rows inspect a signature for every cell, which is slow."""
         columns = [(format_html('<td class="{}">', each.css), self._cell_writer(each)) for each in self.columns]
         for row in self.paginated_rows:
-            cells = (f"{opening}{conditional_escape(write(row.record))}</td>" for opening, write in columns)
+            cells = (f"{opening}{escaped(write(row.record))}</td>" for opening, write in columns)
             yield row.record, SafeString("".join(cells))
 
     def _cell_writer(self, column: Any) -> Callable[[Any], Any]:

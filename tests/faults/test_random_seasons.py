@@ -13,7 +13,6 @@ from django.utils import timezone
 from league.core.errors import Refused
 from league.core.transactions import rehearsing
 from league.core.worker import run_waiting
-from league.features.honours.queries import honours_of
 from league.features.money import actions as money
 from league.features.money.line_actions import save_line, tick_paid
 from league.features.money.queries import purse_of, statement
@@ -31,6 +30,7 @@ from league.models import Card, Match, MatchState, Message, Snapshot, Withdrawal
 from scoring.matches import GameScore
 from tests.builders import build_league
 from tests.faults.naive_season import OPEN, NaiveMatch, NaiveSeason, Said, places
+from tests.league.features.honours.cabinets import honours_of
 from tests.servers.site import migrated
 
 TEAMS = ("Ship", "Crown", "Anchor")

@@ -12,6 +12,7 @@ from league.features.honours.rolls import Honour, RollYear
 from league.features.honours.winners import Won, title_of, won_in
 from league.features.seasons.queries import people
 from league.models import League, Season
+from league.models.tournaments import Tournament
 from league.models.trophies import Trophy, Winner
 from league.pure.names import Person
 from league.pure.names.spelling import plain, plain_without_the
@@ -106,6 +107,11 @@ class Cabinet:
                 found[year.season] += year.honours
         return found
 
+    def won_tournaments(self) -> set[Tournament]:
+        """Of those whose winners are not stored yet, whether or not they have a trophy."""
+        contests = (contest for found in self._contests.values() for _, contest in found)
+        return {each.tournament for each in contests if each.tournament and each.victors()}
+
     def season_called(self, year: str) -> Season | None:
         """The one that a typed year means: 2026–27 is Winter 2026/27, if there was no Summer 2026/27."""
         alike = self._seasons_by_years.get(years_in(year), [])
@@ -179,8 +185,5 @@ class Cabinet:
         else:
             competition, title, joint = trophy.competition, title_of(trophy, joint=shared), shared
             name = name if self._full or row.team_id else for_strangers(name, is_team=is_team)
+        title = self.league.words.shared(title) if joint else title
         return Honour(trophy, competition, title, name, row.team_id, is_team, identity, joint, row.detail)
-
-
-def honours_of(league: League, season: Season, *, full_names: bool = False) -> list[Honour]:
-    return Cabinet(league, season, full_names=full_names).honours()[season]

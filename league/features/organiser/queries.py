@@ -1,7 +1,7 @@
 """What needs the organiser."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from django.urls import reverse
 from django.utils import timezone
@@ -21,8 +21,8 @@ from league.features.seasons.team_list import TeamLine
 from league.features.series.queries import club_series, nights_of
 from league.features.signups.chores import chores as sign_up_chores
 from league.features.standings.queries import standings_of
-from league.features.tournaments.prizes import prizes_of
 from league.models import Competition, League
+from league.models.tournaments import Tournament
 from scoring.wording import counted, listed
 
 _ASKS_FOR_PUBS = dt.timedelta(weeks=2)  # after an import. It then stops, since a league may want none.
@@ -51,9 +51,9 @@ def chores(league: League, *, closing: bool = False) -> list[Chore]:
     ]
 
 
-def unfinished_tournaments(league: League) -> Iterator[Chore]:
+def unfinished_tournaments(league: League, won: Container[Tournament]) -> Iterator[Chore]:
     tournaments = league.season.tournaments.filter(series__club=None).order_by("date", "id")
-    for tournament in (each for each in tournaments if not prizes_of(league, each)):
+    for tournament in (each for each in tournaments if each not in won):
         address = reverse("manage_tournament", args=[league.slug, tournament.id])
         yield Chore("Unfinished", "warn", f"{tournament} has no winner yet.", "Open it", address)
     nights = nights_of(club_series(league.season)) if league.is_club else []

@@ -1,10 +1,9 @@
 """The averages, for django-tables2."""
 
-from functools import cache
-
-from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from league.core.emblems import crest_html
+from league.core.escaping import escaped
 from league.core.tables import Figure, FiguresTable, addresses
 from league.features.players.averages import Average
 from league.features.players.queries import PublicPlayer
@@ -34,19 +33,18 @@ class AveragesTable(FiguresTable):
             column.verbose_name, column.meaning = league.words.whitewash_heading, league.words.whitewashes.capitalize()
         self.league, self.competition, self.by_points = league, competition, by_points
         self._address = addresses("player", league.slug)
-        self._link = cache(self._write_link)  # a player is in many pairs
 
     def render_position(self, record: Average) -> str:
         return place(record.position, record.shared, self.league.region.shared_place)
 
     def render_name(self, record: Average) -> str:
-        links = format_html_join(" & ", "{}", ([self._link(player)] for player in record.players))
-        html = '<span class="crested">{}<span>{} <span class="team">{}</span></span></span>'
-        return format_html(html, crest_html(self.league, record.team_id), links, record.team.name)
+        crest, links = crest_html(self.league, record.team_id), " &amp; ".join(map(self._link, record.players))
+        team = f'<span class="team">{escaped(record.team.name)}</span>'
+        return SafeString(f'<span class="crested">{crest}<span>{links} {team}</span></span>')
 
     def render_average(self, record: Average) -> str:
         return f"{record.average:.2f}" if self.by_points else f"{record.average:.1f}%"
 
-    def _write_link(self, player: PublicPlayer) -> str:
-        name = player.label
-        return format_html('<a href="{}">{}</a>', self._address(player.id), name) if player.has_page else name
+    def _link(self, player: PublicPlayer) -> str:
+        name = escaped(player.label)
+        return f'<a href="{self._address(player.id)}">{name}</a>' if player.has_page else name

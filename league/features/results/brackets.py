@@ -1,5 +1,6 @@
 """A knockout as it is stored: its shape, its seeds and its matches."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -40,18 +41,26 @@ class Bracket:
 
 def bracket_of(league: League, competition_id: int) -> Bracket:
     """Call inside `reading()` or `changing()`."""
-    matches = Match.objects.filter(round__competition=competition_id)
-    stored = BracketMatch.objects.filter(match__in=matches).order_by("match__number")
+    return brackets_of(league, [competition_id])[competition_id]
+
+
+def brackets_of(league: League, competition_ids: Collection[int]) -> dict[int, Bracket]:
+    """By competition, in the same four queries however many there are."""
+    found = {id: Bracket([], {}, {}) for id in competition_ids}
+    stored = BracketMatch.objects.filter(match__round__competition__in=competition_ids).order_by("match__number")
     columns = ("match__number", "stage", "round", "home_source", "home_number", "away_source", "away_number", "drawn")
-    shape = [
-        brackets.Match(
-            number, Stage(stage), round_, (BracketSlot(Source(one), first), BracketSlot(Source(other), second)), drawn
-        )
-        for number, stage, round_, one, first, other, second, drawn in stored.values_list(*columns)
-    ]
-    seeds = Seed.objects.filter(entrant__competition=competition_id).order_by("number")
-    rows = {row.number: row for row in match_rows(league, matches) if row.number}
-    return Bracket(shape, dict(seeds.values_list("entrant", "entrant__name")), rows)
+    for id, number, stage, round_, one, first, other, second, drawn in stored.values_list(
+        "match__round__competition", *columns
+    ):
+        slots = BracketSlot(Source(one), first), BracketSlot(Source(other), second)
+        found[id].shape.append(brackets.Match(number, Stage(stage), round_, slots, drawn))
+    seeds = Seed.objects.filter(entrant__competition__in=competition_ids).order_by("number")
+    for id, entrant, name in seeds.values_list("entrant__competition", "entrant", "entrant__name"):
+        found[id].names[entrant] = name
+    for row in match_rows(league, Match.objects.filter(round__competition__in=competition_ids)):
+        if row.number:
+            found[row.competition_id].rows[row.number] = row
+    return found
 
 
 def result_of(row: MatchRow, outcome: str, absent: int | None, tally: Tally | None) -> Results:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -55,7 +56,10 @@ class Week:
         self.owing = set(overdue.exclude(match__worth=Worth.FRIENDLY).values_list("entrant", flat=True))
 
     def sections(self) -> list[Section]:
-        competitions = self.league.season.competitions.filter(id__in=self.results.keys() | self.coming.keys())
+        ids = self.results.keys() | self.coming.keys()
+        competitions: Iterable[Competition] = [each for each in self.divisions if each.id in ids]
+        if ids - {each.id for each in self.divisions}:
+            competitions = self.league.season.competitions.filter(id__in=ids)
         rows = TableRows(each for each in self.divisions if each.id in self.results)
         sections = (self._section(each, rows) for each in competitions)
         return sorted(sections, key=lambda each: (not each.results, not each.table))

@@ -22,6 +22,8 @@ def before_withdrawals(competitions: Collection[Competition], on: dt.date) -> di
     """By match, for those that a withdrawal overruled after that day and nobody has ruled on since."""
     seasons = {each.season_id for each in competitions}  # a team of another division may have played in these
     later = Overruling.objects.filter(withdrawal__entrant__competition__season__in=seasons, withdrawal__date__gt=on)
+    if not later.exists():  # as is usual, and the query below is slow to build
+        return {}
     counting: dict[int, UUID | None] = {}
     found = {}
     # Latest first, as both of a match's teams may have withdrawn.

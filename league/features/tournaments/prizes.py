@@ -7,8 +7,8 @@ from league.features.standings.calculation import Line
 from league.features.tournaments.drives.prize_list import PLACES, prize_rows
 from league.features.tournaments.drives.prize_winners import drive_winners
 from league.features.tournaments.state import TournamentState
-from league.models import Entrant, League
-from league.models.tournaments import Drive, Tournament
+from league.models import Entrant
+from league.models.tournaments import Drive
 from league.models.trophies import Winner
 from league.pure.regions import Words
 from league.pure.scheduling.brackets import Stage
@@ -25,11 +25,6 @@ class Prize(NamedTuple):
     names: list[str]
     detail: str = ""
     is_place: bool = True
-
-
-def prizes_of(league: League, tournament: Tournament) -> list[Prize]:
-    """Call inside `reading()`."""
-    return prizes_at(TournamentState(league, tournament))
 
 
 def prizes_at(state: TournamentState) -> list[Prize]:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from django.utils.functional import cached_property
@@ -44,6 +45,13 @@ class TournamentRound:
             for id in (side.entrant_id, side.partner_id)
             if id
         }
+
+
+def ready_matches(league: League, competition_ids: Collection[int]) -> list[MatchRow]:
+    """Those whose sides are all known."""
+    return [
+        row for row in match_rows(league, Match.objects.filter(round__competition__in=competition_ids)) if row.ready
+    ]
 
 
 class TournamentState:
@@ -94,9 +102,7 @@ class TournamentState:
 
     @cached_property
     def matches(self) -> list[MatchRow]:
-        """Those whose sides are all known."""
-        rows = match_rows(self.league, Match.objects.filter(round__competition__in=self.competitions))
-        return [row for row in rows if row.ready]
+        return ready_matches(self.league, [each.id for each in self.competitions])
 
     @cached_property
     def sit_outs(self) -> dict[int, list[int]]:

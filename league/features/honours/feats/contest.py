@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from league.models.tournaments import Tournament
 from league.models.trophies import Trophy, Winner
 
 PLACES = ("Champions", "Runners-up", "Third place", "Fourth place")
@@ -27,3 +28,4 @@ class Contest:
     is_usual: bool = False  # it is a trophy without being asked for
     is_decided: bool = False  # as soon as it has a victor, though the season goes on
     is_slow: bool = False  # finding its victors reads every game of the season
+    tournament: Tournament | None = None  # whose prize it is

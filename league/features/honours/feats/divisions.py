@@ -1,6 +1,7 @@
 """Places in the divisions and in their halves."""
 
 from collections.abc import Container, Iterator
+from decimal import Decimal
 from functools import cached_property, partial
 
 from league.features.honours.feats.contest import PLACES, USUAL_PLACES, Contest, Victor
@@ -41,16 +42,18 @@ class _Tables:
         return standings_of(self._league, self._divisions)
 
     @cached_property
+    def _entrants(self) -> list[tuple[int, int | None, Decimal | None]]:
+        entrants = Entrant.objects.filter(competition__in=self._divisions)
+        return list(entrants.values_list("id", "withdrawal", "opening__points"))
+
+    @cached_property
     def _withdrawn(self) -> set[int]:
-        return self._entrants(withdrawal__isnull=False)
+        return {id for id, withdrawal, _ in self._entrants if withdrawal}
 
     @cached_property
     def _brought_points(self) -> set[int]:
         """An old table may give only points, and not how many matches were played."""
-        return self._entrants(opening__points__gt=0)
-
-    def _entrants(self, **having: object) -> set[int]:
-        return set(Entrant.objects.filter(competition__in=self._divisions, **having).values_list("id", flat=True))
+        return {id for id, _, points in self._entrants if points and points > 0}
 
     def placed(self, division: Competition, place: int) -> list[Victor]:
         return self._at(place, self._standings[division].lines, self._brought_points)

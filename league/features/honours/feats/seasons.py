@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from django.db.models import Q, QuerySet
 
@@ -38,8 +39,8 @@ def unstored_contests(league: League, seasons: Sequence[Season], *, past: bool) 
         elif not season.winners_kept:
             found[season.id] = _in_events(league, season, _tournaments([season]))
     if kept := [season for season in seasons if season.winners_kept]:
-        for tournament in _tournaments(kept).filter(_STILL_OPEN).distinct():
-            found[tournament.season_id] += tournament_contests(league, tournament)
+        for season_id, its in groupby(_tournaments(kept).filter(_STILL_OPEN).distinct(), lambda each: each.season_id):
+            found[season_id] += tournament_contests(league, its)
     return found
 
 
@@ -53,10 +54,7 @@ def _in_divisions(league: League, season: Season) -> list[Contest]:
 
 
 def _in_events(league: League, season: Season, tournaments: Iterable[Tournament]) -> list[Contest]:
-    return [
-        *series_contests(league, season),
-        *(each for one in tournaments for each in tournament_contests(league, one)),
-    ]
+    return [*series_contests(league, season), *tournament_contests(league, tournaments)]
 
 
 def _tournaments(seasons: Sequence[Season]) -> QuerySet[Tournament]:

@@ -1,10 +1,11 @@
 """Places in the side competitions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from league.features.honours.feats.contest import PLACES, Contest, Victor
-from league.features.standings.side_tables import side_tables
+from league.features.standings.calculation import Standings
+from league.features.standings.queries import standings_of
 from league.features.tournaments.queries import members_of
 from league.models import Competition, League, Season
 from league.models.side_competitions import SideCompetition
@@ -19,20 +20,22 @@ _KINDS: dict[str, Winner.Kind] = {
 
 
 def side_contests(league: League, season: Season, divisions: Sequence[Competition]) -> Iterator[Contest]:
-    for side in SideCompetition.objects.filter(competition__season=season).select_related("competition"):
-        yield from _contests(league, side, [each.name for each in divisions] if side.by_division else [""])
+    sides = list(SideCompetition.objects.filter(competition__season=season).select_related("competition"))
+    standings = cache(partial(standings_of, league, [side.competition for side in sides]))
+    for side in sides:
+        yield from _contests(side, standings, [each.name for each in divisions] if side.by_division else [""])
 
 
-def _contests(league: League, side: SideCompetition, tables: Sequence[str]) -> Iterator[Contest]:
-    read = cache(lambda: dict(side_tables(league, side.competition)))
+def _contests(
+    side: SideCompetition, standings: Callable[[], Mapping[Competition, Standings]], tables: Sequence[str]
+) -> Iterator[Contest]:
     members = cache(lambda: {} if side.is_of_teams else members_of(side.competition.entrants.all()))
 
     def victors(division: str, place: int) -> list[Victor]:
-        lines = read()[division].lines if division in read() else []
         return [
             Victor("" if players else line.name, line.team_id, players)
-            for line in lines
-            if line.position == place and (line.played or line.points) and line.placed
+            for line in standings()[side.competition].lines
+            if (line.division, line.position) == (division, place) and (line.played or line.points) and line.placed
             for players in [tuple(members().get(line.entrant_id, ()))]
         ]
 

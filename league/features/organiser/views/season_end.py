@@ -1,8 +1,10 @@
 """Closing a season, and opening it again."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django import forms
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -12,7 +14,7 @@ from league.core.chores import Chore
 from league.core.forms import posted
 from league.core.pages import confirm_page, done, form_page
 from league.core.transactions import reading
-from league.features.honours.queries import honours_of
+from league.features.honours.queries import Cabinet
 from league.features.matches.queries import UNPLAYED, matches_in
 from league.features.organiser import queries
 from league.features.season_end import closing as actions
@@ -36,15 +38,9 @@ def season_end_page(
         return done(request, f"{league.season} is closed.", request.path)
 
     with reading():
-        matches = matches_in(league.season)
-        context = {
-            "chores": [*queries.chores(league, closing=True), *queries.unfinished_tournaments(league), *others],
-            "unplayed": matches.filter(state__in=UNPLAYED).count(),
-            "provisional": matches.filter(agreement=Agreement.PROVISIONAL).exclude(state__in=UNPLAYED).count(),
-            "lacks_promotion": queries.lacks_promotion(league),
-            "back": reverse("manage_tables", args=[league.slug]),
-            "honours": honours_of(league, league.season, full_names=True),
-        }
+        cabinet = Cabinet(league, league.season, full_names=True)
+        context = {} if league.season.closed_on else _outstanding(league, cabinet, others)
+        context |= {"back": reverse("manage_tables", args=[league.slug]), "honours": cabinet.honours()[league.season]}
     form, template = forms.Form(posted(request)), "organiser/season_end.html"
     return form_page(
         request,
@@ -57,6 +53,18 @@ def season_end_page(
         moved_on="That page was for an earlier season, so nothing was closed.",
         **context,
     )
+
+
+def _outstanding(league: League, cabinet: Cabinet, others: Iterable[Chore]) -> dict[str, Any]:
+    unfinished, unplayed = queries.unfinished_tournaments(league, cabinet.won_tournaments()), Q(state__in=UNPLAYED)
+    return {
+        "chores": [*queries.chores(league, closing=True), *unfinished, *others],
+        "lacks_promotion": queries.lacks_promotion(league),
+        **matches_in(league.season).aggregate(
+            unplayed=Count("id", filter=unplayed),
+            provisional=Count("id", filter=Q(agreement=Agreement.PROVISIONAL) & ~unplayed),
+        ),
+    }
 
 
 def _closing_would(league: League) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from league.features.standings.calculation import Line
 from league.features.standings.drives import Absences, absences
-from league.features.tournaments.drives.prize_list import PLACES, Award, prize_rows
+from league.features.tournaments.drives.prize_list import PICKED, PLACES, Award, prize_rows
 from league.features.tournaments.state import TournamentState
 from league.models import MatchState
 from league.models.tournaments import Drive, DrivePrize
@@ -24,13 +24,14 @@ def drive_winners(state: TournamentState, drive: Drive) -> list[Won]:
     """The places first. A prize that nobody has earned is left out."""
     (board,) = state.boards.values()
     lines = [line for line in board.lines if line.placed and (line.played or line.points)]
-    picked = defaultdict(set)
-    rows = DrivePrize.picked.through.objects.filter(driveprize__drive=drive)
-    for prize_id, entrant in rows.values_list("driveprize", "entrant"):
-        picked[prize_id].add(entrant)
     prizes = sorted(
         prize_rows(drive), key=lambda each: PLACES.index(Award(each.award)) if each.award in PLACES else len(PLACES)
     )
+    picked = defaultdict(set)
+    if any(each.award in PICKED for each in prizes):
+        rows = DrivePrize.picked.through.objects.filter(driveprize__drive=drive)
+        for prize_id, entrant in rows.values_list("driveprize", "entrant"):
+            picked[prize_id].add(entrant)
     away = absences(drive.competition_id)
     found = (Won(prize, *_winners(state, Award(prize.award), lines, picked[prize.id], away)) for prize in prizes)
     return [each for each in found if each.winners]

@@ -9,7 +9,7 @@ from tests.league.features.backups.test_moving import FIRST_RELEASE
 UPGRADED = """
     import json
     from league.features.backups.upgrading import upgrade
-    from league.features.honours.queries import honours_of
+    from tests.league.features.honours.cabinets import honours_of
     from league.features.season_end.closing import close_season, reopen_season
     with connection.cursor() as cursor:
         cursor.execute("UPDATE league_season SET final_honours = %s WHERE closed_on IS NOT NULL", [json.dumps([

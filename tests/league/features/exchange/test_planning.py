@@ -6,13 +6,13 @@ from itertools import permutations
 import pytest
 
 from league.core.errors import Refused
-from league.features.honours.queries import honours_of
 from league.features.players.averages import averages
 from league.features.standings.queries import standings_of
 from league.features.tournaments.knockouts.recording import GivenTie, record_cup
 from league.models import Match, MatchState, Worth
 from tests.builders import build_league, submit, text
 from tests.league.features.exchange.files import Visit, bring_in, matches, tables
+from tests.league.features.honours.cabinets import honours_of
 
 HEADINGS = "Date,Home,Away,Score\n"
 DIVIDED = "Date,Home,Away,Score,Division\n"

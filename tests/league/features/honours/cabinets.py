@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from league.features.honours.queries import Cabinet, honours_of
+from league.features.honours.queries import Cabinet
 from league.features.results.actions import rule_on
 from league.features.results.entries import Entry, GameEntry
 from league.features.season_end.closing import close_season
@@ -10,6 +10,10 @@ from league.features.season_end.next_season import start_next_season
 from league.models import League
 from scoring.matches import GameScore, layout
 from tests.builders import page, submit, submit_confirming, text
+
+
+def honours_of(league, season, *, full_names=False):
+    return Cabinet(league, season, full_names=full_names).honours()[season]
 
 
 def ref_of(built, called):

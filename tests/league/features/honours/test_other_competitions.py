@@ -1,9 +1,12 @@
 """Trophies for what is played beside the league's matches."""
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from tests.builders import submit, submit_confirming, text
+from tests.cups import knockout
 from tests.league.features.honours.cabinets import add_trophy, close, next_season, public_roll, type_roll, winners
 from tests.league.features.side_competitions.nights import add, game, send
 from tests.league.features.tournaments.players_cups.conftest import PlayersCup
@@ -77,3 +80,30 @@ def test_a_players_cup_can_be_named_before_its_draw_and_is_held_by_its_players(
     assert public_roll(built, "The Rose Bowl") == [(built.league.season.name, in_public)]
     close(built)
     assert winners(built) == won
+
+
+def test_tournaments_that_are_read_together_keep_their_own_winners_and_share_their_queries(built):
+    def end_of_season():
+        browser = built.organisers_browser()
+        with CaptureQueriesContext(connection) as made:
+            shown = text(browser.get(built.url("season_end")))
+        return shown, sum('FROM "league_match"' in each["sql"] or "league_seed" in each["sql"] for each in made)
+
+    def cup(name, *score):
+        made = knockout(built, 2, name=name)
+        if score:
+            made.enter(1, *score)
+
+    cup("Harbour Cup", 2, 0)
+    _, few = end_of_season()
+    cup("Quay Cup", 0, 2)
+    cup("Slip Cup")
+    shown, many = end_of_season()
+    assert winners(built) == [
+        ("Harbour Cup: Champion", "A"),
+        ("Harbour Cup: Runner-up", "B"),
+        ("Quay Cup: Champion", "B"),
+        ("Quay Cup: Runner-up", "A"),
+    ]
+    assert (shown.count("has no winner yet"), shown.count("Slip Cup has no winner yet")) == (1, 1)
+    assert 0 < many == few

@@ -8,7 +8,6 @@ import pytest
 from django.test import Client
 
 from league.features.fixtures.actions.moves import move_match
-from league.features.honours.queries import honours_of
 from league.features.matches.queries import matches_in
 from league.features.matches.reading import match_rows
 from league.features.results.actions import rule_on, send_card
@@ -19,6 +18,7 @@ from league.features.standings.actions import adjust_points
 from league.models import MatchState, Round
 from scoring import preset
 from tests.builders import build_league, page, submit, text
+from tests.league.features.honours.cabinets import honours_of
 from tests.league.features.side_competitions import nights
 
 pytestmark = pytest.mark.django_db

@@ -8,11 +8,11 @@ from league.features.tournaments.actions import start_tournament
 from league.features.tournaments.drives.actions import Settings, draw_seats, set_up_drive
 from league.features.tournaments.drives.arrivals import change_players
 from league.features.tournaments.drives.state import drive_state
-from league.features.tournaments.prizes import prizes_of
 from league.features.tournaments.queries import ready_matches
 from league.features.tournaments.state import TournamentState
 from league.models.tournaments import Tournament
 from tests.builders import Built, confirmed, page, text
+from tests.cups import prizes_of
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from django.test import Client
 
-from league.features.tournaments.prizes import prizes_of
 from tests.builders import page, text
+from tests.cups import prizes_of
 from tests.league.features.tournaments.hosting import host_drive
 
 

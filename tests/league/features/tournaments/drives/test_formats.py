@@ -7,8 +7,9 @@ from league.features.tournaments.codes import table_path
 from league.features.tournaments.drives.actions import settings_of
 from league.features.tournaments.drives.printouts import tally_cards, wall_chart
 from league.features.tournaments.drives.prize_list import Award, ChosenPrize
-from league.features.tournaments.prizes import honoured, prizes_of
+from league.features.tournaments.prizes import honoured
 from tests.builders import filled, submit, text
+from tests.cups import prizes_of
 from tests.league.features.tournaments.hosting import host_drive, link
 from tests.pdfs import pdf_text
 
