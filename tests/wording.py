@@ -6,6 +6,7 @@ import re
 UK_ONLY = re.compile(
     r"\b(fixtures?|pubs?|walkovers?|squads?|cups?|level|round-ups?|noticeboard|(un)?tick(s|ed|ing)?|play-offs?|drives?"
     r"|knockouts?|plate|trumps|revok\w+|surnames?|whitewash\w*|dead heats?|friendl(y(?! game)|ies)|tie-breaks?"
+    r"|joint (winners|holders|champions?)"
     r"|running order|presentation night|secretar(y|ies)|landlord\w*|postcodes?|fortnight\w*|afresh|whilst|towards"
     r"|(organ|apolog|recogn|penal|final|random|custom|summar|author)is(e|ing|ation)\w*|(col|hon|fav|neighb|behavi)our\w*"
     r"|centre|(def|off|lic)ence\w*|(cancel|label|travel)l(ed|ing)|programmes?|cheques?|grey|spelt|learnt"

@@ -55,6 +55,7 @@ class Words:
     presentation_night: str = "presentation night"
     running_order: str = "running order"
     joint: str = "joint"  # before a place
+    joint_title: str = "Joint {}"
     dead_heat: str = "dead heat"
     tie_break: str = "tie-break"
     phrases: dict[str, str] = field(default_factory=dict, compare=False)
@@ -64,6 +65,13 @@ class Words:
     def place(self, ordinal: str, is_shared: bool) -> str:
         """3rd, joint 3rd, or a tie for 3rd."""
         return f"{self.joint} {ordinal}" if is_shared else ordinal
+
+    def shared(self, title: str) -> str:
+        """A title, which may hold a name. Joint champions are Co-champions, and Joint best pair is Best pair (tie)."""
+        if not title.startswith("Joint "):
+            return title
+        said = self.phrases.get(title.lower()) or self.joint_title.format(title.removeprefix("Joint "))
+        return said[:1].upper() + said[1:]
 
     def say(self, text: str, *, but: Collection[str] = ()) -> str:
         """Benny's own words, written for the UK, as this region has them.
@@ -87,7 +95,7 @@ class Words:
 
 
 # In a sentence, these words mostly have their other meanings.
-_ONLY_BY_NAME = ("tables", "drawn", "versus", "bracket", "card", "cards", "whitewash_heading", "joint")
+_ONLY_BY_NAME = ("tables", "drawn", "versus", "bracket", "card", "cards", "whitewash_heading", "joint", "joint_title")
 
 
 def _swapped(text: str, swaps: dict[str, str]) -> str:
@@ -219,6 +227,7 @@ REGIONS = {
             presentation_night="awards night",
             running_order="order of awards",
             joint="a tie for",
+            joint_title="{} (tie)",
             dead_heat="tie",
             tie_break="tiebreaker",
             phrases=american.PHRASES,

@@ -59,6 +59,11 @@ def moment(when: dt.datetime, league: League) -> str:
 
 
 @register.filter
+def shared(title: str, league: League) -> str:
+    return league.words.shared(title)
+
+
+@register.filter
 def points(value: Decimal) -> str:
     """League points with no trailing zeros: 22, 10.5, -1."""
     return str(plain(value))

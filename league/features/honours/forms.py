@@ -63,6 +63,8 @@ class _WinnersForm(EditForm):
     def __init__(self, data: QueryDict | None, league: League, **initial: Any) -> None:
         super().__init__(data, initial=initial)
         offer(self.fields["kind"], [each for each in Winner.Kind.choices if league.has_teams or each[0] != "team"])
+        for field in self.fields.values():
+            field.help_text = league.words.say(str(field.help_text))
         if not league.full_names:
             self.fields["kind"].help_text = "The public sees only a player’s first name and initial."
 

@@ -87,7 +87,7 @@ def player(request: HttpRequest, league: League, player_id: int) -> HttpResponse
         found = player_of(league, player_id)
         name, career = player_labels([found.id], full=league.full_names)[found.id], career_of(league, found)
         highlights = highlights_at_the_club(league, found)
-    summary = f"{career[0].season}: {career[0].summary}." if career else "No nights yet."
+    summary = f"{career[0].season}: {league.words.shared(career[0].summary)}." if career else "No nights yet."
     context = {
         "title": name,
         "career": career,

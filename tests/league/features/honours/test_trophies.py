@@ -11,7 +11,8 @@ from league.features.season_end.closing import reopen_season
 from league.features.seasons.actions.divisions import save_division
 from league.features.tournaments.actions import edit_tournament
 from league.models.trophies import Trophy
-from tests.builders import answered, confirmed, filled, page, submit, text
+from league.pure.regions import REGIONS
+from tests.builders import answered, build_league, confirmed, filled, page, submit, text
 from tests.cups import team_cup
 from tests.league.features.honours.cabinets import (
     add_trophy,
@@ -57,6 +58,38 @@ def test_teams_that_nothing_separates_are_joint_champions_and_leave_no_runner_up
     close(built)
     assert winners(built) == [("Division One: Joint champions", "Anchor"), ("Division One: Joint champions", "Ship")]
     assert "Joint holders" in public_page(built, "Division One: Champions")
+
+
+def test_a_us_league_has_co_champions_in_a_season_that_is_open_or_stored(db):
+    built = build_league(region="us")
+    add_trophy(built, "Good Sport", "The committee’s choice")
+    name_winner(built, "Good Sport", "Zed Rowe\nYan Hext")
+    built.play("Ship", 6, 3, "Crown")
+    built.play("Anchor", 6, 3, "Lugger")
+    as_it_stands = winners(built)
+    close(built)
+    assert winners(built) == as_it_stands
+    assert {heading for heading, _ in as_it_stands} == {"Division One: Co-champions", "Good Sport · Co-winners"}
+    shown = public_page(built, "Division One: Champions")
+    assert "Co-holders" in shown
+    assert "Co-winners" in shown
+    for name in ("trophies", "honours"):
+        assert "joint" not in text(Client().get(built.url(name))).lower()
+    assert "For co-winners" in text(built.organisers_browser().get(built.url("edit_roll", ref_of(built, "Good Sport"))))
+
+
+@pytest.mark.parametrize(
+    ("title", "american"),
+    [
+        ("Joint runners-up", "Runners-up (tie)"),
+        ("Joint Pub Cup winners", "Pub Cup winners (tie)"),
+        ("Joint 3rd of 20", "3rd of 20 (tie)"),
+        ("Joint champion", "Co-champion"),
+        ("Holders", "Holders"),
+    ],
+)
+def test_a_shared_title_is_worded_for_the_region_and_keeps_any_name_in_it(title, american):
+    assert (REGIONS["uk"].words.shared(title), REGIONS["us"].words.shared(title)) == (title, american)
 
 
 def test_averages_pairs_and_whitewashes_go_by_the_games(built):
