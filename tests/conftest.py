@@ -2,13 +2,14 @@
 
 import gc
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
+from filelock import FileLock
 
 from league.features.backups.upgrading import upgrade
 from tests.builders import build_league
-from tests.servers.reused import ReusedDemo
+from tests.servers.reused import ReusedEmbedded, ReusedServed
 from tests.servers.services import running_postgres
 from tests.servers.site import Site, running_served
 
@@ -27,26 +28,46 @@ def built(db):
 
 
 @pytest.fixture(scope="session")
-def empty_data(tmp_path_factory):
-    """A data folder with a migrated database, to be copied."""
-    site = Site(tmp_path_factory.mktemp("empty"))
-    site.upgrade()
-    site.shell("from league.core.static_files import compressed_copy; compressed_copy()")
-    return site.data_dir
+def data_made_by(tmp_path_factory, worker_id):
+    """Gives the data folder that some Python leaves. Of a run's processes, only the first to ask makes it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def data(name, code, starting_from=None):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                site = Site(tmp_path_factory.mktemp(name))
+                if starting_from:
+                    shutil.copytree(starting_from, site.data_dir)
+                site.shell(code)
+                site.data_dir.rename(shared / name)
+        return shared / name
+
+    return data
 
 
 @pytest.fixture(scope="session")
-def demo_data(tmp_path_factory, empty_data):
+def empty_data(data_made_by):
+    """A data folder with a migrated database, to be copied."""
+    code = """
+        from league.core.static_files import compressed_copy
+        from league.features.backups.upgrading import upgrade
+        upgrade()
+        compressed_copy()
+    """
+    return data_made_by("empty", code)
+
+
+@pytest.fixture(scope="session")
+def demo_data(data_made_by, empty_data):
     """A data folder with the demo in it and its tables stored, to be copied."""
-    site = Site(tmp_path_factory.mktemp("demo"))
-    shutil.copytree(empty_data, site.data_dir)
-    site.shell("""
+    code = """
         from league.core.worker import run_waiting
         from league.features.demo import add_demo
         add_demo()
         run_waiting()
-    """)
-    return site.data_dir
+    """
+    return data_made_by("demo", code, starting_from=empty_data)
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +78,10 @@ def postgres():
 
 @pytest.fixture
 def start_site(request, tmp_path_factory):
-    """Starts a site that ends with the test: `start_site(demo=True, mode="served", SOME_SETTING="1")`."""
+    """Starts a site that ends with the test: `start_site(demo=True, mode="served", SOME_SETTING="1")`.
+
+    It is for a test that needs its own settings, or processes that have done nothing yet. Others reuse a site.
+    """
 
     def start(*, demo=False, mode="embedded", **settings):
         folder, arguments = tmp_path_factory.mktemp("site"), ["--demo"] * demo
@@ -74,24 +98,53 @@ def start_site(request, tmp_path_factory):
         yield start
 
 
-@pytest.fixture
-def empty_site(start_site):
-    return start_site()
+@pytest.fixture(scope="session")
+def reused_empty(tmp_path_factory, empty_data):
+    with closing(ReusedEmbedded(tmp_path_factory.mktemp("site"), empty_data)) as site:
+        yield site
 
 
 @pytest.fixture(scope="session")
 def reused_demo(tmp_path_factory, demo_data):
-    site = ReusedDemo(tmp_path_factory.mktemp("site"), demo_data)
+    with closing(ReusedEmbedded(tmp_path_factory.mktemp("site"), demo_data, "--demo")) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def reused_served(tmp_path_factory, postgres):
+    with closing(ReusedServed(tmp_path_factory.mktemp("site"), postgres)) as site:
+        yield site
+
+
+def _lend(site, request):
+    """Its data is the test's own, but its processes may have served an earlier test, if that passed."""
+    failures = request.session.testsfailed
+    site.reset()
     yield site
-    site.kill()
+    print(site.log)  # pytest shows it if the test fails
+    if request.session.testsfailed > failures:
+        site.close()
 
 
 @pytest.fixture
-def demo_site(reused_demo):
-    """Its data is the test's own, but its processes may have served an earlier test."""
-    reused_demo.reset()
-    yield reused_demo
-    print(reused_demo.log)  # pytest shows it if the test fails
+def empty_site(reused_empty, request):
+    yield from _lend(reused_empty, request)
+
+
+@pytest.fixture
+def demo_site(reused_demo, request):
+    yield from _lend(reused_demo, request)
+
+
+@pytest.fixture
+def served_site(reused_served, request):
+    yield from _lend(reused_served, request)
+
+
+@pytest.fixture
+def either_site(request, mode):
+    """Runs the test on `empty_site`, and again on `served_site`."""
+    return request.getfixturevalue("served_site" if mode == "served" else "empty_site")
 
 
 @pytest.fixture(params=["embedded", "served"])

@@ -97,15 +97,15 @@ def test_a_crowd_takes_few_database_connections(start_site):
     assert site.rows("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()")[0][0] <= 16
 
 
-def test_large_photos_take_little_memory_and_their_cards_go_in(empty_site):
-    night = Night(empty_site, cards=11)
+def test_large_photos_take_little_memory_and_their_cards_go_in(start_site):
+    night = Night(start_site(), cards=11)
     photos = [*map(large_photo, ["JPEG", "WEBP", "PNG"]), *[large_photo("JPEG", (1600, 1200))] * 8]
-    [web] = empty_site.children()
+    [web] = night.site.children()
     before = web.memory_info().rss
     with watching_memory([web]) as seen, ThreadPoolExecutor(len(photos)) as pool:
         assert all(pool.map(Sender.send, night.senders, photos))
     assert max(seen) - before < 100 * 2**20
-    assert empty_site.rows("SELECT count(*) FROM league_photo") == [(9,)]
+    assert night.site.rows("SELECT count(*) FROM league_photo") == [(9,)]
     night.check()
 
 
@@ -144,11 +144,11 @@ def test_simultaneous_misses_render_a_page_once_and_keep_no_captain_waiting(star
     assert renders.read_text() == "01"
 
 
-def test_visitors_who_ask_for_pdfs_and_made_up_addresses_do_not_starve_the_captains(empty_site):
-    night, done, numbers, printing = Night(empty_site, cards=5), threading.Event(), count(1), set()
+def test_visitors_who_ask_for_pdfs_and_made_up_addresses_do_not_starve_the_captains(start_site):
+    night, done, numbers, printing = Night(start_site(), cards=5), threading.Event(), count(1), set()
 
     def pester():
-        with Visitor(empty_site) as visitor:
+        with Visitor(night.site) as visitor:
             while not done.wait(0.2):
                 number = next(numbers)
                 host = {"Host": f"localhost:{number}"}  # so that nothing is in the cache
@@ -167,8 +167,8 @@ def test_visitors_who_ask_for_pdfs_and_made_up_addresses_do_not_starve_the_capta
     night.check()
 
 
-def test_captains_are_answered_during_a_large_import(start_site, mode):
-    night = Night(start_site(mode=mode), cards=30)
+def test_captains_are_answered_during_a_large_import(either_site):
+    night = Night(either_site, cards=30)
     days = [timezone.localdate() - dt.timedelta(days=ago) for ago in range(51, 1, -1)]
     rows = [f"{day},A{n},B{n},5-4,Div {2 + n // 20}" for day in days for n in range(60)]
     with night.organiser() as organiser, ThreadPoolExecutor(1) as pool:

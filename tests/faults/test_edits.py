@@ -7,20 +7,19 @@ from tests.servers.visitor import Visitor
 PATH = "/polmear/manage/settings/names/"
 
 
-def test_of_several_saves_to_one_field_only_the_first_is_made(start_site, mode):
-    site = start_site(mode=mode)
-    session = site.shell("""
+def test_of_several_saves_to_one_field_only_the_first_is_made(either_site):
+    session = either_site.shell("""
         from tests.builders import build_league
         print(build_league(weeks_ago=None).organisers_browser().cookies["sessionid"].value)
     """)
-    with Visitor(site, {"sessionid": session.strip()}) as visitor:
+    with Visitor(either_site, {"sessionid": session.strip()}) as visitor:
         form = visitor.form(PATH)
 
     def is_saved(name):
-        with Visitor(site, visitor.cookies) as other:
+        with Visitor(either_site, visitor.cookies) as other:
             return other.post(PATH, form | {"name": name}).status == 302
 
     names = [f"League {number}" for number in range(8)]
     with ThreadPoolExecutor(len(names)) as pool:
         saved = [(name,) for name, made in zip(names, pool.map(is_saved, names), strict=True) if made]
-    assert site.rows("SELECT name FROM league_league") == saved
+    assert either_site.rows("SELECT name FROM league_league") == saved

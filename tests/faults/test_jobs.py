@@ -5,22 +5,21 @@ from tests.pdfs import page_count
 from tests.servers.processes import wait_until
 
 
-def test_a_job_whose_worker_is_killed_is_done_again(start_site, mode):
-    site = start_site(mode=mode)
-    Night(site, cards=0)
-    site.wait_for_tables()
-    worker = site.worker if mode == "served" else site
+def test_a_job_whose_worker_is_killed_is_done_again(either_site, mode):
+    Night(either_site, cards=0)
+    either_site.wait_for_tables()
+    worker = either_site.worker if mode == "served" else either_site
     worker.kill()
-    site.shell("""
+    either_site.shell("""
         from league.core.jobs import start_job
         start_job(League.objects.get(), "printing.print", "Sheets", printout="scoresheets", choice={}, address="http://x")
     """)
     worker.launch()
-    wait_until(lambda: site.rows("SELECT id FROM league_job WHERE state = 'running'"), "the job to start")
+    wait_until(lambda: either_site.rows("SELECT id FROM league_job WHERE state = 'running'"), "the job to start")
     worker.kill()
 
     # In real use the lease runs out after a minute, and a timed task notices.
-    site.shell("""
+    either_site.shell("""
         from django.utils import timezone
         from league.core.queue import queue
         assert Job.objects.filter(state="running").update(lease_until=timezone.now())
@@ -28,5 +27,5 @@ def test_a_job_whose_worker_is_killed_is_done_again(start_site, mode):
     """)
     worker.start()
     finished = "SELECT state, attempts, file FROM league_job WHERE state IN ('done', 'failed')"
-    [(state, attempts, pdf)] = wait_until(lambda: site.rows(finished), "the job to finish")
+    [(state, attempts, pdf)] = wait_until(lambda: either_site.rows(finished), "the job to finish")
     assert (state, attempts, page_count(pdf)) == ("done", 2, 56)

@@ -3,8 +3,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from league.core.phones import COOKIE
 from tests.servers.site import Site
 from tests.servers.visitor import Visitor
@@ -18,9 +16,8 @@ PHONES = """
 """
 
 
-@pytest.mark.parametrize("mode", ["embedded", "served"])
-def test_phones_tap_at_once_on_two_processes_and_both_show_every_tap(start_site, mode):
-    first = start_site(mode=mode)
+def test_phones_tap_at_once_on_two_processes_and_both_show_every_tap(either_site):
+    first = either_site
     match, tokens = json.loads(first.shell(PHONES))
     with Site(first.folder, **first.environment) as second:
         sites = [first, second]

@@ -6,8 +6,8 @@ from tests.faults.night import Night
 
 
 @pytest.mark.parametrize("fault", ["frozen", "stopped"])
-def test_captains_are_answered_while_redis_is_away(start_site, fault):
-    night = Night(start_site(mode="served"), cards=4)
+def test_captains_are_answered_while_redis_is_away(served_site, fault):
+    night = Night(served_site, cards=4)
     redis, (before, *during, after) = night.site.redis, night.senders
     away, back = (redis.process.suspend, redis.process.resume) if fault == "frozen" else (redis.stop, redis.start)
     assert before.send()

@@ -12,8 +12,8 @@ from tests.servers.site import ROOT, changed_settings
 HURRIED = "TIMED_TASKS = dict.fromkeys(TIMED_TASKS, 1)"
 
 
-def test_a_worker_keeps_its_database_connection_between_tasks(start_site):
-    night = Night(start_site(mode="served"), cards=2)
+def test_a_worker_keeps_its_database_connection_between_tasks(served_site):
+    night = Night(served_site, cards=2)
     seen = []
     for sender in night.senders:
         assert sender.send()
@@ -23,8 +23,8 @@ def test_a_worker_keeps_its_database_connection_between_tasks(start_site):
     assert seen == [seen[0]] * 2
 
 
-def test_beat_makes_good_the_messages_that_redis_has_lost(start_site):
-    night = Night(start_site(mode="served"), cards=1)
+def test_beat_makes_good_the_messages_that_redis_has_lost(served_site):
+    night = Night(served_site, cards=1)
     site = night.site
     site.worker.kill()
     assert night.senders[0].send()

@@ -35,8 +35,8 @@ def send_together(night):
     return seen
 
 
-def test_fifty_captains_send_at_once(start_site, mode):
-    night = Night(start_site(mode=mode), cards=50)
+def test_fifty_captains_send_at_once(either_site):
+    night = Night(either_site, cards=50)
     seen = send_together(night)
     wins = [sum(won for _, won in table.values()) for table in seen]
     assert [sum(played for played, _ in table.values()) for table in seen] == [2 * won for won in wins]
@@ -45,8 +45,8 @@ def test_fifty_captains_send_at_once(start_site, mode):
     night.check()
 
 
-def test_one_card_sent_many_times_at_once_is_kept_once(start_site, mode):
-    night = Night(start_site(mode=mode), cards=1)
+def test_one_card_sent_many_times_at_once_is_kept_once(either_site):
+    night = Night(either_site, cards=1)
     [sender] = night.senders
 
     def send(_):
@@ -59,8 +59,8 @@ def test_one_card_sent_many_times_at_once_is_kept_once(start_site, mode):
     night.check()
 
 
-def test_killing_the_site_during_writes_loses_nothing_and_sending_again_doubles_nothing(start_site, mode):
-    night = Night(start_site(mode=mode), cards=40)
+def test_killing_the_site_during_writes_loses_nothing_and_sending_again_doubles_nothing(either_site):
+    night = Night(either_site, cards=40)
     with ThreadPoolExecutor(8) as pool:
         sending = [pool.submit(sender.send) for sender in night.senders]
         list(islice(as_completed(sending), 6))  # any six: SQLite may keep one writer waiting until the last
@@ -72,13 +72,12 @@ def test_killing_the_site_during_writes_loses_nothing_and_sending_again_doubles_
     night.check()
 
 
-def test_two_sites_and_two_workers_share_one_database(start_site):
-    site = start_site(mode="served")
-    night = Night(site, cards=30)
-    shared = {name: site.environment[name] for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY")}
+def test_two_sites_and_two_workers_share_one_database(served_site):
+    night = Night(served_site, cards=30)
+    shared = {name: served_site.environment[name] for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY")}
     with ExitStack() as running:
-        second = running.enter_context(Site(site.folder, **shared))
-        running.enter_context(CeleryWorker(site, "second"))
+        second = running.enter_context(Site(served_site.folder, **shared))
+        running.enter_context(CeleryWorker(served_site, "second"))
         before = second.get("/polmear/standings/")
         for sender in night.senders[::2]:
             sender.visitor.connection.port = second.port
@@ -87,11 +86,12 @@ def test_two_sites_and_two_workers_share_one_database(start_site):
         night.check()
         after = second.get("/polmear/standings/")
         assert after != before
-        assert after.replace(second.url, site.url) == site.get("/polmear/standings/")  # its preview names its address
+        # Its preview names its address.
+        assert after.replace(second.url, served_site.url) == served_site.get("/polmear/standings/")
 
 
-def test_the_site_carries_on_when_postgresql_comes_back(start_site):
-    night = Night(start_site(mode="served"), cards=12)
+def test_the_site_carries_on_when_postgresql_comes_back(served_site):
+    night = Night(served_site, cards=12)
     first, second, *rest = night.senders
     assert first.send()
     night.table()
@@ -126,8 +126,8 @@ def test_a_card_that_cannot_be_written_to_disk_is_not_acknowledged(empty_site):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a process that is already running.")
-def test_a_card_that_postgresql_cannot_write_to_disk_is_not_acknowledged(start_site):
-    night = Night(start_site(mode="served"), cards=3)
+def test_a_card_that_postgresql_cannot_write_to_disk_is_not_acknowledged(served_site):
+    night = Night(served_site, cards=3)
     postgres, (first, *rest) = night.site.postgres, night.senders
     assert first.send()
     pids = [str(process.pid) for process in postgres.family()]

@@ -5,8 +5,8 @@
         expect(captain.get_by_role("link", name="Send the score")).to_be_visible()
         axe(captain)
 
-Sites come from tests/conftest.py, and each test has its own: `demo_site`, `empty_site`, or
-`start_site(demo=True, mode=mode)` to run in both modes. A site has `url`, `organiser_link`, `captain_link` and
+Sites come from tests/conftest.py, and each test has its own data: `demo_site`, `empty_site`, `either_site` to
+run in both modes, or `start_site(...)` for other settings. A site has `url`, `organiser_link`, `captain_link` and
 `setup_link`; `benny("table", "demo")` runs a command on its data and `shell("print(Team.objects.count())")` runs
 Python. Both return what was printed. `stop()` and `start()` take it away and bring it back.
 

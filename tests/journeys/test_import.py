@@ -17,9 +17,12 @@ WORKBOOK = workbook(
 )
 
 
-@pytest.mark.parametrize("mode", ["embedded", "served"])
-def test_a_workbook_goes_in_wrongly_is_taken_back_and_goes_in_rightly(start_site, new_phone, axe, tmp_path, mode):
-    site = start_site(demo=True, mode=mode)
+@pytest.fixture
+def site(request, start_site, mode):
+    return start_site(demo=True, mode=mode) if mode == "served" else request.getfixturevalue("demo_site")
+
+
+def test_a_workbook_goes_in_wrongly_is_taken_back_and_goes_in_rightly(site, new_phone, axe, tmp_path):
     organiser, file = new_phone(site, site.organiser_link), tmp_path / "league.xlsx"
     file.write_bytes(WORKBOOK)
     before = site.benny("table", "demo")

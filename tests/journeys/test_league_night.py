@@ -44,8 +44,8 @@ def code_and_link(page, team):
     return page.locator(".code").inner_text(), page.get_by_label("Link", exact=True).input_value()
 
 
-def test_a_league_night(start_site, mode, new_phone):
-    site = start_site(mode=mode)
+def test_a_league_night(either_site, mode, new_phone):
+    site = either_site
     organiser = new_phone(site)
     set_up_a_league(organiser, site.setup_link)
 

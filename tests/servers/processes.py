@@ -73,8 +73,12 @@ class Server:
     def is_ready(self):
         return True
 
+    def is_running(self):
+        return self.process is not None and self.process.poll() is None
+
     def launch(self):
-        with self.log_file.open("w") as log:
+        self.log_file.write_text("")
+        with self.log_file.open("a") as log:  # so that it can be cut short while the program runs
             self.process = psutil.Popen(
                 self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True, **self.options
             )
@@ -82,8 +86,8 @@ class Server:
     def start(self):
         """Launch it, and wait until it is ready."""
         self.launch()
-        wait_until(lambda: self.process.poll() is not None or self.is_ready(), f"{self.command} to start")
-        if self.process.poll() is not None:
+        wait_until(lambda: not self.is_running() or self.is_ready(), f"{self.command} to start")
+        if not self.is_running():
             raise RuntimeError(f"{self.command} ended as it started:\n{self.log}")
 
     @property
@@ -104,7 +108,7 @@ class Server:
         """End it and its children with no warning, as a power cut would."""
         if self.process is None:
             return
-        family = self.family() if self.process.poll() is None else []
+        family = self.family() if self.is_running() else []
         with suppress(ProcessLookupError, PermissionError):  # the group has already ended
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()

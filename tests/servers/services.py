@@ -58,7 +58,7 @@ def running_postgres(*arguments):
         try:
             yield server
         finally:
-            if server.process and server.process.poll() is None:
+            if server.is_running():
                 server.stop()  # killing it would leak its shared memory
 
 

@@ -29,7 +29,7 @@ _SETTINGS = (
     "PORT",
     "SETUP_CODE",
 )
-_TABLES_BEHIND = """
+TABLES_BEHIND = """
     SELECT c.id FROM league_competition c LEFT JOIN league_snapshot s ON s.competition_id = c.id
     WHERE c.kind = 'division' AND (s.revision IS NULL OR s.revision != c.revision)
 """
@@ -112,7 +112,7 @@ class Site(Server):
 
 def wait_for_tables(database):
     """Until every division's stored table is of its newest revision. Only a worker stores one."""
-    wait_until(lambda: not database.execute(_TABLES_BEHIND).fetchall(), "the worker to store the tables")
+    wait_until(lambda: not database.execute(TABLES_BEHIND).fetchall(), "the worker to store the tables")
 
 
 class CeleryWorker(Server):
