@@ -11,7 +11,7 @@ from typing import NoReturn
 if sys.version_info < (3, 11):  # noqa: UP036 - this runs on whatever `python3` is
     sys.exit(f"Benny needs Python 3.11 or newer, and this is {sys.version.split()[0]}. Try: python3.11 {sys.argv[0]}")
 
-from scripts.system_packages import TO_RUN, TO_TEST, install_missing, say
+from scripts.system_packages import FOR_PIP, TO_RUN, TO_TEST, install_missing, say
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -23,9 +23,9 @@ BROWSER_CHECK = ROOT / "tests/browsers"
 def set_up(*, for_tests: bool) -> None:
     if sys.platform == "darwin":  # Homebrew's Pango is not where the loader looks
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
-    install_missing(TO_RUN)
-    with ThreadPoolExecutor() as pool:  # browsers and databases arrive while pip works
-        programs = pool.submit(install_missing, TO_TEST if for_tests else ())
+    install_missing(FOR_PIP)
+    with ThreadPoolExecutor() as pool:  # the rest arrive while pip works
+        programs = pool.submit(install_missing, TO_TEST if for_tests else TO_RUN)
         _install_libraries(["requirements.txt", *["requirements-dev.txt"] * for_tests])
         programs.result()
     if for_tests and (npm := shutil.which("npm")):

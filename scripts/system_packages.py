@@ -53,8 +53,10 @@ class Need(NamedTuple):
     packages: dict[str, str]  # by package manager
 
 
-TO_RUN = (
+FOR_PIP = (
     Need("Python's venv", lambda: find_spec("ensurepip"), {"apt-get": f"python3.{sys.version_info.minor}-venv"}),
+)
+TO_RUN = (
     Need(
         "Pango, for PDFs",
         lambda: all(map(find_library, ("pango-1.0", "pangoft2-1.0", "harfbuzz-subset"))),
