@@ -93,10 +93,20 @@ def eventually(page, script, holds):
     pytest.fail(f"It stayed as {list(page.evaluate(script))}.")
 
 
+def wait_until_kept(page, *addresses):
+    kept = """async (addresses) => {
+      for (let tries = 0; tries < 300; tries++) {
+        if ((await Promise.all(addresses.map((each) => caches.match(each)))).every(Boolean)) return true;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    }"""
+    assert page.evaluate(kept, addresses)
+
+
 def wait_until_ready(page):
     """Until the phone has kept what it needs for having no signal."""
     eventually(page, KEPT_PAGES, lambda keys: sum("/other/" in key for key in keys) >= 2)
-    eventually(page, CACHED, lambda cached: {"/demo/standings/", "/demo/fixtures/", "/demo/scorer/"} <= set(cached))
+    wait_until_kept(page, "/demo/standings/", "/demo/fixtures/", "/demo/scorer/")
 
 
 def cut_off(site, page):

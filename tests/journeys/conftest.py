@@ -37,6 +37,8 @@ UNUSED_FEATURES = (
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies"
 )
+# No page lives long enough to repay optimising its scripts, and no profile to repay storing them compiled.
+SHORT_LIVED_SCRIPTS = ["--js-flags=--max-opt=1", "--v8-cache-options=none"]
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
@@ -54,7 +56,7 @@ def launch(tmp_path_factory):
     """Starts Chromium on a new profile. Storage on disk behaves differently from that of an incognito context."""
     chromium = {
         "executable_path": program(*CHROMIUM_NAMES),
-        "args": [*NO_BACKGROUND_NETWORKING, f"--disable-features={UNUSED_FEATURES}"],
+        "args": [*NO_BACKGROUND_NETWORKING, *SHORT_LIVED_SCRIPTS, f"--disable-features={UNUSED_FEATURES}"],
     }
     with sync_playwright() as playwright:
         start = playwright.chromium.launch_persistent_context

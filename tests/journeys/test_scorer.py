@@ -11,6 +11,7 @@ from scoring import Game, Rubber
 from scoring.hands import load_hands
 from scoring.plan import plan
 from scoring.rubbers import suits_a_rubber
+from tests.journeys.captains import wait_until_kept
 from tests.kinds import KINDS, buttons_of
 
 LONER = "Alone, all five"
@@ -38,16 +39,6 @@ def shows(page, *score):
 
 def says(page, words):
     expect(page.locator("#game").get_by_role("status")).to_contain_text(words)
-
-
-def wait_until_kept(page, *addresses):
-    kept = """async (addresses) => {
-      for (let tries = 0; tries < 300; tries++) {
-        if ((await Promise.all(addresses.map((each) => caches.match(each)))).every(Boolean)) return true;
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-    }"""
-    assert page.evaluate(kept, addresses)
 
 
 @pytest.fixture
