@@ -42,7 +42,9 @@ def with_side_games_checked(league: League, match: MatchRow, entry: Entry) -> En
     known = SideCompetition.objects.filter(competition__season__competitions=match.competition_id)
     sides = {} if match.cup else known.select_related("competition").in_bulk()
     games = [
-        _checked(sides[each.competition_id], each, entry) for each in entry.side_games if each.competition_id in sides
+        checked_side_game(sides[each.competition_id], each, entry)
+        for each in entry.side_games
+        if each.competition_id in sides
     ]
     games = [each for each in games if each.has_result or (entry.outcome == MatchState.WALKOVER and any(each.players))]
     named = {player for game in games for players in game.players for player in players}
@@ -56,7 +58,7 @@ def with_side_games_checked(league: League, match: MatchRow, entry: Entry) -> En
     return replace(entry, side_games=tuple(sorted(games, key=lambda each: each.key)))
 
 
-def _checked(side: SideCompetition, game: SideGame, entry: Entry) -> SideGame:
+def checked_side_game(side: SideCompetition, game: SideGame, entry: Entry) -> SideGame:
     name, (home, away) = side.game_name(game.number), game.players
     if game.score and not all(0 <= each <= MAX_SCORE for each in game.score):
         raise Refused(f"{name}: a score must be a whole number from 0 to {MAX_SCORE}.")

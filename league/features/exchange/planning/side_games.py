@@ -86,7 +86,7 @@ def plan_side_games(
                 _check(side, game)
                 planned[key] = game._replace(replaces=bool(stored))
     games = [each for each in planned.values() if each.game.has_result or any(each.players)]
-    if len({each.match.source for each in games}) > MAX_ALTERATIONS:
+    if len({each.match.source for each in games if isinstance(each.match.source, int)}) > MAX_ALTERATIONS:
         raise Refused(TOO_MANY_ALTERATIONS)
     differing = [
         f"{each.place}: {each.name} in {each.match.title(season.league)} differs." for each in games if each.replaces

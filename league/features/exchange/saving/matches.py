@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import repeat
 
@@ -20,13 +21,14 @@ from league.features.results.actions import rule_on
 from league.features.results.agreement import add_with_rulings, rule_in_bulk
 from league.features.results.entries import Entry, SideGame
 from league.features.results.match_cards import cards_of
+from league.features.results.side_games import checked_side_game
 from league.features.seasons.actions.pubs import pub_called
+from league.features.seasons.actions.side_competitions import enter_players
 from league.features.seasons.matching import NameMatch
 from league.models import Entrant, League, Match, Side, Worth
 
 Entrants = Mapping[PlannedTeam, Entrant]
 Entries = Mapping[PlannedMatch, Entry]
-MatchIds = dict[PlannedMatch, int]
 
 
 def update_matches(league: League, matches: list[PlannedMatch], entries: Entries, by: Actor) -> None:
@@ -48,20 +50,36 @@ def update_matches(league: League, matches: list[PlannedMatch], entries: Entries
     )
 
 
-def save_side_games(
-    league: League, planned: list[PlannedSideGame], added: MatchIds, ids: Mapping[NameMatch, int], by: Actor
-) -> set[int]:
-    """One ruling for each match. Returns their competitions."""
+def with_side_games(
+    league: League, entries: Entries, planned: list[PlannedSideGame], ids: Mapping[NameMatch, int]
+) -> Entries:
+    """The file's own results, each with the side games that it gives for that match."""
+    joined, named = dict(entries), defaultdict[int, list[tuple[int, ...]]](list)
+    for each in planned:
+        if isinstance(match := each.match.source, PlannedMatch):
+            entry, side = joined[match], league.side_competitions[each.game.competition_id]
+            game = checked_side_game(side, _seated(each, ids), entry)
+            joined[match] = replace(entry, side_games=_joined(entry.side_games, [game]))
+            named[side.pk] += () if side.is_of_teams else game.players
+    for competition_id, players in named.items():
+        enter_players(league, league.side_competitions[competition_id], players)
+    return joined
+
+
+def save_side_games(league: League, planned: list[PlannedSideGame], ids: Mapping[NameMatch, int], by: Actor) -> None:
+    """One ruling for each match that had its result already."""
     by_match = defaultdict(list)
     for each in planned:
-        home, away = (tuple(ids[player] for player in side) for side in each.players)
-        if isinstance(match := each.match.source, PlannedMatch):
-            match = match.stored.id if match.stored else added[match]
-        by_match[match].append(each.game._replace(players=(home, away)))
+        if isinstance(each.match.source, int):
+            by_match[each.match.source].append(_seated(each, ids))
     for match_id, games in by_match.items():
         if counting := cards_of(league, match_id).counting:
             rule_on(league, match_id, counting.entry.copy(side_games=_joined(counting.entry.side_games, games)), by=by)
-    return {each.game.competition_id for each in planned}
+
+
+def _seated(planned: PlannedSideGame, ids: Mapping[NameMatch, int]) -> SideGame:
+    home, away = (tuple(ids[player] for player in side) for side in planned.players)
+    return planned.game._replace(players=(home, away))
 
 
 def _joined(stored: Sequence[SideGame], given: Sequence[SideGame]) -> tuple[SideGame, ...]:
@@ -74,9 +92,7 @@ def _keeping_side_games(league: League, stored: MatchRow, entry: Entry) -> Entry
     return entry.copy(side_games=_joined(counting.entry.side_games if counting else (), entry.side_games))
 
 
-def add_matches(
-    league: League, matches: list[PlannedMatch], entrants: Entrants, entries: Entries, by: Actor
-) -> MatchIds:
+def add_matches(league: League, matches: list[PlannedMatch], entrants: Entrants, entries: Entries, by: Actor) -> None:
     """A match between divisions goes in a week of the home team's."""
     season, pub_named = league.season, cache(partial(pub_called, league))
     by_division = defaultdict(list)
@@ -94,9 +110,6 @@ def add_matches(
             values = week.id, date, line.time or season.start_time, pub, table, match.worth, is_moved
             rows[match] = values, entries.get(match)
     columns = ("round", "date", "time", "pub", "table_number", "worth", "arranged")
-    ids = dict(zip(rows, add_with_rulings(columns, list(rows.values()), by=by), strict=True))
-    sides = (
-        (id, side, entrants[team].id) for each, id in ids.items() for side, team in enumerate((each.home, each.away))
-    )
+    ids = zip(rows, add_with_rulings(columns, list(rows.values()), by=by), strict=True)
+    sides = ((id, side, entrants[team].id) for each, id in ids for side, team in enumerate((each.home, each.away)))
     insert_copies(Side, ("match", "position", "entrant"), zip(repeat(Side()), sides))
-    return ids

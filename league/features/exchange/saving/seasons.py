@@ -10,7 +10,13 @@ from league.features.exchange.planning.side_adjustments import side_entrants
 from league.features.exchange.planning.teams import PlannedTeam
 from league.features.exchange.remarks import Remarks
 from league.features.exchange.saving.events import save_cup, save_drive
-from league.features.exchange.saving.matches import Entrants, add_matches, save_side_games, update_matches
+from league.features.exchange.saving.matches import (
+    Entrants,
+    add_matches,
+    save_side_games,
+    update_matches,
+    with_side_games,
+)
 from league.features.exchange.saving.totals import save_totals
 from league.features.matches.queries import matches_in
 from league.features.results.entries import Entry
@@ -48,10 +54,11 @@ def save_season(league: League, plan: SeasonPlan, ids: PlayerIds, remarks: Remar
         extra = extra_game_for_file(league, by=by).pk
         for match, entry in with_extra.items():
             entries[match] = replace(entry, side_games=(entry.side_games[0]._replace(competition_id=extra),))
-    update_matches(league, [match for match in plan.matches if match.stored], entries, by)
-    added = add_matches(league, [match for match in plan.matches if not match.stored], entrants, entries, by)
-    fed = save_side_games(league, plan.side_games, added, ids, by)
-    fed |= _save_side_adjustments(league, plan, by)
+    whole = with_side_games(league, entries, plan.side_games, ids)
+    update_matches(league, [match for match in plan.matches if match.stored], whole, by)
+    add_matches(league, [match for match in plan.matches if not match.stored], entrants, whole, by)
+    save_side_games(league, plan.side_games, ids, by)
+    fed = {each.game.competition_id for each in plan.side_games} | _save_side_adjustments(league, plan, by)
     save_totals(league, plan.totals, entrants, is_over=plan.source.is_new, by=by)
     for cup in plan.cups:
         save_cup(league, cup, entrants, remarks, by)

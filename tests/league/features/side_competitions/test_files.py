@@ -138,7 +138,7 @@ def test_the_seasons_workbook_makes_the_same_side_tables_in_one_import(built, se
     sides, before = set_up(other), every_row(other.league)
     assert bring_in(other.league, book).remarks.notes == bring_in(built.league, book).remarks.notes
     assert [table(other, each, "played", "points") for each in sides] == tables
-    assert other.points() == built.points()
+    assert (other.points(), other.match("Ship", "Crown").cards.count()) == (built.points(), 1)
     assert not bring_in(other.league, book).changes
     undo_import(other.league, other.league.imports.latest("id").id, by=None)
     assert {name: len(rows) for name, rows in every_row(other.league).items()} == {
