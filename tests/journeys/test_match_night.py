@@ -284,3 +284,14 @@ def test_the_cards_button_keeps_its_word_whole_in_large_text(captain):
         return words.getClientRects().length;
     }"""
     assert {captain.locator(".dock button").evaluate(lines_at, size) for size in range(100, 226, 25)} == {1}
+
+
+def test_enter_after_each_winners_key_skips_no_game(organiser):
+    organiser.set_viewport_size({"width": 1280, "height": 900})
+    organiser.goto("/demo/manage/fixtures/")
+    organiser.goto(organiser.locator("main .list a").first.get_attribute("href") + "result/games/")
+    expect(winner(organiser, 1, 0)).to_be_focused()
+    for key in ("h", "Enter", "a", "Enter"):
+        organiser.keyboard.press(key)
+    expect(winner(organiser, 2, 1)).to_be_checked()
+    expect(winner(organiser, 3, 0)).to_be_focused()

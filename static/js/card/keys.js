@@ -27,9 +27,13 @@ export function aidKeys(form) {
     (blanks().find(isAfter) ?? save).focus();
   }
 
+  let ledTo; // by the last key, if that gave a winner. Enter after it must not skip the next game.
+
   form.addEventListener("keydown", (event) => {
     const { target, key } = event;
     const line = target.closest("[data-game]");
+    const hasJustMoved = target === ledTo && target.type === "radio";
+    ledTo = null;
     if (key === "Enter" && target.matches(".seats select, [name^=new]")) {
       event.preventDefault();
       moveOn(target.closest("[data-guests]") ? target.closest(".lineup") : target);
@@ -41,8 +45,9 @@ export function aidKeys(form) {
       radios[SIDES[key.toLowerCase()]].checked = true;
       form.dispatchEvent(new Event("input"));
       moveOn(target);
+      ledTo = document.activeElement;
     } else if (key === "Enter") {
-      moveOn(target);
+      if (!hasJustMoved) moveOn(target);
     } else if (step) {
       (lines[lines.indexOf(line) + step]?.querySelector("input") ?? save).focus();
     } else {
