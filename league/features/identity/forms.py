@@ -43,6 +43,8 @@ class PictureForm(forms.Form):
             self.fields["without"] = forms.BooleanField(label="Remove the picture that is there now", required=False)
 
     def clean(self) -> dict[str, Any]:
+        if self.errors and self.cleaned_data.get("picture"):
+            self.add_error("picture", "Choose the picture again: it was not kept.")  # a browser empties its box
         if self.cleaned_data.pop("without", False) and not self.cleaned_data.get("picture"):
             self.cleaned_data["picture"] = b""
         return self.cleaned_data
@@ -83,14 +85,15 @@ def _swatches(kind: str, choices: dict[str, emblems.Emblem]) -> list[tuple[str, 
     return [(name, format_html("{}{}", emblem_html(kind, each), name.capitalize())) for name, each in choices.items()]
 
 
+class WebsiteField(forms.URLField):
+    default_validators = [URLValidator(["http", "https"])]
+    default_error_messages = {"invalid": "Give an address such as www.example.com."}
+
+
 class SponsorForm(PictureForm):
     name = NameField(label="The sponsor’s name")
-    website = forms.URLField(
-        label="Their website, if they have one",
-        max_length=200,
-        required=False,
-        assume_scheme="https",
-        validators=[URLValidator(["http", "https"])],
+    website = WebsiteField(
+        label="Their website, if they have one", max_length=200, required=False, assume_scheme="https"
     )
 
 

@@ -78,7 +78,7 @@ def take_back_new_season(league: League, season: Season, *, by: Actor) -> Season
     """Undo `start_next_season`, and give the season that is current again."""
     with changing(league, by=by, action="season.taken_back") as change:
         if season != league.seasons.latest() or not can_take_back(league):
-            raise Refused(f"{season} cannot be taken back. Only a new season with no results can be.")
+            raise Refused(f"{season} cannot be taken back. Only a new, open season with no results can be.")
         change.before = {"name": season.name}
         delete_season(league, season)
         last = league.seasons.latest()

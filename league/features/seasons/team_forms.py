@@ -33,6 +33,7 @@ class TeamListForm(forms.Form):
     def __init__(self, data: QueryDict | None, *, league: League, is_whole_list: bool = False) -> None:
         self._venue, self._in_pairs = str(league.season.venue or ""), league.season.rules.match.pairs == 1
         self._stored = league.teams.values_list("name", flat=True)
+        self._divisions = divisions(league.season).values_list("name", flat=True)
         super().__init__(data, initial={"venue": self._venue})
         teams = self.fields["teams"]
         teams.help_text = league.words.say(str(teams.help_text))
@@ -48,7 +49,7 @@ class TeamListForm(forms.Form):
 
     def lines(self) -> list[TeamLine]:
         """It may ask, or refuse."""
-        teams = read_team_list(self.cleaned_data["teams"], self.chosen_venue(), set(self._stored))
+        teams = read_team_list(self.cleaned_data["teams"], self.chosen_venue(), set(self._stored), self._divisions)
         return list(map(with_partners, teams)) if self._in_pairs else teams
 
 

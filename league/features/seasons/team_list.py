@@ -26,16 +26,19 @@ _NUMBERS = {
 }
 
 
-def read_team_list(text: str, venue: str = "", stored: Collection[str] = ()) -> list[TeamLine]:
+def read_team_list(
+    text: str, venue: str = "", stored: Collection[str] = (), divisions: Collection[str] = ()
+) -> list[TeamLine]:
     """One team a line, as `Ship A, The Ship`, or as spreadsheet columns of team, pub and division. Players may follow.
 
     With no pub, `Ship A` plays at the Ship. A line such as `Division Two` or `Coastal:` starts a division.
     With a comma after it, such a line is a team. A team that is listed twice counts once.
     With a `venue` there are no pubs to list, so a comma is part of the name. A line in doubt is asked about.
+    `stored` and `divisions` are the names that the league has already.
     """
     teams: dict[str, tuple[int, TeamLine]] = {}
     division = ""
-    for number, line in _understood(text, venue).items():
+    for number, line in _understood(text, venue, divisions).items():
         if max(map(len, (line.name, line.pub, line.division, *line.players))) > MAX_NAME:
             raise Refused(
                 f"Line {number} has a name of over {MAX_NAME} letters. Put each team on its own line.", "teams"
@@ -56,11 +59,11 @@ def read_team_list(text: str, venue: str = "", stored: Collection[str] = ()) -> 
     return [team for _, team in teams.values()]
 
 
-def _understood(text: str, venue: str) -> dict[int, TeamLine]:
+def _understood(text: str, venue: str, divisions: Collection[str]) -> dict[int, TeamLine]:
     """By line number. A heading has a division and no name, and a line to be left out has neither."""
     lines = in_plain_layout(text, has_pubs=not venue)
     possible = {number: found for number, line in enumerate(lines, 1) if (found := _readings(number, line, venue))}
-    headings = list(_possible_headings(lines, possible))
+    headings = list(_possible_headings(lines, possible, set(map(division_key, divisions))))
     for number in headings:
         possible[number].append(TeamLine("", division=possible[number][0].name))
     for number in {*headings, *possible_notes(text, possible)}:
@@ -102,7 +105,7 @@ def _is_not_venue(line: TeamLine, venue: str) -> bool:
     )
 
 
-def _possible_headings(lines: list[str], possible: dict[int, list[TeamLine]]) -> Iterator[int]:
+def _possible_headings(lines: list[str], possible: dict[int, list[TeamLine]], division_keys: set[str]) -> Iterator[int]:
     """Lone words above teams: they sound like a heading, or head each of several blocks, or alone lack a pub."""
     teams = [number for number, found in possible.items() if found[0].name]
     bare = [number for number in teams if not re.search(r"[,;\t]", lines[number - 1].strip())]
@@ -111,7 +114,8 @@ def _possible_headings(lines: list[str], possible: dict[int, list[TeamLine]]) ->
     head_blocks = len(starts) > 1 and set(starts) <= set(above_teams)
     lack_pubs = len(bare) > 1 and bare == above_teams and bare[0] == min(possible) and len(bare) * 3 <= len(teams)
     for number in bare:
-        sounds_like = number < teams[-1] and _MAY_BE_HEADING.fullmatch(name_key(lines[number - 1]))
+        is_known = division_key(lines[number - 1]) in division_keys
+        sounds_like = number < teams[-1] and (is_known or _MAY_BE_HEADING.fullmatch(name_key(lines[number - 1])))
         if sounds_like or lack_pubs or (head_blocks and number in starts):
             yield number
 

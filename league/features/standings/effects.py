@@ -22,7 +22,7 @@ def confirming_tables(
 ) -> Iterator[None]:
     """Confirm what the block does if it alters a table or, with `always`, even if it alters none."""
     with locking(league):
-        before = standings_of(league, league.season.competitions.all())
+        before = standings_of(league, league.season.competitions.exclude(kind=Competition.Kind.KNOCKOUT))
         yield
         comparisons = table_changes(league, before)
         if comparisons or always:

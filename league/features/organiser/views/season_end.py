@@ -19,6 +19,7 @@ from league.features.matches.queries import UNPLAYED, matches_in
 from league.features.organiser import queries
 from league.features.season_end import closing as actions
 from league.features.season_end.forms import undecided_moves
+from league.features.season_end.next_season import can_take_back
 from league.models import Agreement, League, Organiser
 from scoring.wording import counted
 
@@ -69,6 +70,8 @@ def _outstanding(league: League, cabinet: Cabinet, others: Iterable[Chore]) -> d
 
 def _closing_would(league: League) -> list[str]:
     lines = []
+    if can_take_back(league):  # Back from starting a season leads here
+        lines.append(f"{league.season} is the new season, and nothing has been played in it.")
     if unplayed := matches_in(league.season).filter(state__in=UNPLAYED).count():
         lines.append(f"Closing makes {counted(unplayed, 'unplayed match', 'unplayed matches')} void.")
     if nights := league.season.tournaments.filter(series__club__isnull=False, competitions=None).count():

@@ -126,7 +126,9 @@ def test_a_merged_team_keeps_the_only_uploaded_crest(db):
 def test_a_sponsor_is_thanked_until_removed(built, client):
     organiser, form = built.organisers_browser(), built.url("add_sponsor")
     assert page(client.get(built.url("home"))).select(".sponsors") == []
-    assert "valid URL" in text(submit(organiser, form, name="Brewery", website="ftp://brewery.example.org"))
+    for website in ("ftp://brewery.example.org", "the brewery"):
+        said = text(submit(organiser, form, name="Brewery", website=website, picture=upload()))
+        assert (said.count("Give an address such as"), said.count("Choose the picture again")) == (1, 1)
     submit(organiser, form, name="Brewery", website="brewery.example.org", picture=upload())
     assert "in the list already" in text(submit(organiser, form, name="brewery"))
     link = page(client.get(built.url("standings"))).select_one(".sponsors a")

@@ -172,3 +172,8 @@ def test_the_extra_game_keeps_its_capitals_in_the_honours(built):
     rule_on(built.league, built.match("B", "A").id, Entry(score=(5, 4), side_games=won_by(0)), by=None)
     submit_confirming(built.organisers_browser(), built.url("season_end"))
     assert "Ben Toy winners B" in text(Client().get(built.url("honours")))
+
+
+def test_going_back_from_starting_a_season_does_not_close_it_unasked(begun):
+    assert "nothing has been played in it" in text(submit(begun.organisers_browser(), begun.url("season_end")))
+    assert not begun.league.seasons.latest().closed_on

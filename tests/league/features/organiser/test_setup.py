@@ -7,9 +7,10 @@ from league.features.accounts.actions import make_link
 from league.features.accounts.queries import link_url
 from league.features.season_end.closing import earlier_season
 from league.features.seasons.actions.leagues import create_league
+from league.features.seasons.team_list import TeamLine
 from league.models import Entrant, League, Match, Team
 from scoring import preset
-from tests.builders import answered, confirmed, filled, page, submit, text
+from tests.builders import answered, build_league, confirmed, filled, page, submit, text
 from tests.league.features.exchange.files import bring_in
 
 pytestmark = pytest.mark.django_db
@@ -275,3 +276,10 @@ def test_known_players_in_a_list_of_teams_are_asked_about_on_one_page(client):
     asked = submit(client, "/looe/manage/start/teams/", teams="Ship,Ann Rowe,Bob Jago\nCrown,Susan Uren,Tom Hext")
     answered(client, asked, "Same player", "Same player")
     assert [each.signings.get().team.name for each in (ann, sue)] == ["Ship", "Crown"]
+
+
+def test_a_divisions_own_name_above_new_teams_is_asked_about():
+    built = build_league([TeamLine("Ship", division="Coastal"), TeamLine("Crown", division="Moors")], weeks_ago=None)
+    browser = built.organisers_browser()
+    answered(browser, submit(browser, built.url("add_teams"), teams="Coastal\nDolphin, The Dolphin"), "A heading")
+    assert (built.league.teams.count(), built.entrant("Dolphin").competition.name) == (3, "Coastal")

@@ -43,6 +43,7 @@ def test_its_opponents_go_through_until_it_is_put_back(built, cup):
     before, browser = ties(cup), built.organisers_browser()
     asked = submit(browser, built.url("withdraw_team"), entrant=built.entrant("Ship").id, policy="void")
     assert f"It leaves {cup.tournament.name}" in text(asked)
+    assert text(asked).count(cup.tournament.name) == 1  # a knockout has no table to show
     confirmed(browser, asked)
     assert (conceded(cup), cup.rows()[-1].home.name) == (["Ship"], "Anchor")
     put_back(built, "Ship")

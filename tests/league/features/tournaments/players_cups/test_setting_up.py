@@ -1,5 +1,6 @@
 """Picking a cup's singles and pairs from the squads, and dating its rounds."""
 
+import datetime as dt
 from itertools import product
 
 from django.test import Client
@@ -131,3 +132,12 @@ def test_a_closed_seasons_cup_keeps_its_results(cup):
         cup.enter(number, 2, 0)
     submit_confirming(cup.organiser, cup.built.url("season_end"))
     assert "stays in its record" in text(submit(cup.organiser, cup.url("remove_tournament")))
+
+
+def test_a_tie_that_is_played_by_a_last_day_has_no_night_to_be_put_back_to(cup):
+    for number in (1, 3):
+        move_match(
+            cup.built.league, cup.match(number).id, date=cup.day(10 + 7 * number), time=dt.time(20), pub=None, by=None
+        )
+    offered = page(cup.organiser.get(cup.built.url("put_back"))).select("[name=matches]")
+    assert [int(each["value"]) for each in offered] == [cup.match(3).id]
