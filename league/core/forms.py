@@ -1,6 +1,7 @@
 """What every form shares: common fields, and showing a refusal beside the field at fault."""
 
 import datetime as dt
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -50,13 +51,27 @@ class NameField(forms.CharField):
 
 
 class AmountField(forms.DecimalField):
-    """Money. Its form calls `name_currency`."""
+    """Money. Its form calls `name_currency`. A box for numbers would drop a comma, and make 750 of 7,50."""
 
-    default_error_messages = {"invalid": "Give an amount such as 12.50."}
+    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
+    default_error_messages = {
+        "invalid": "Give an amount such as 12.50.",
+        "max_decimal_places": "Give an amount such as 12.50.",
+        "min_value": "An amount cannot be less than %(limit_value)s.",
+        "max_value": "An amount cannot be more than %(limit_value)s.",
+    }
 
     def __init__(self, label: str, help_text: str = "", **kwargs: Any) -> None:
         limits: dict[str, Any] = {"min_value": 0, "max_value": 99_999, "decimal_places": 2}
         super().__init__(label=label, help_text=help_text, **limits | kwargs)
+
+    def to_python(self, value: Any) -> Any:
+        """Takes £1,250.00, and 7,50."""
+        if isinstance(value, str):
+            value = value.strip().lstrip("£$€")
+            has_thousands = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?", value)
+            value = value.replace(",", "" if has_thousands else ".")
+        return super().to_python(value)
 
 
 def name_currency(form: forms.BaseForm, region: Region) -> None:

@@ -1,6 +1,6 @@
 """The account that an address names, and the address of an account."""
 
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
@@ -33,3 +33,9 @@ def account_of(purse: Purse) -> str:
 
 def accounts_page(league: League, purse: Purse, page: str = "money", who: str = "") -> str:
     return f"{reverse(page, args=[league.slug])}?{account_of(purse)}{who and f'&who={who}'}"
+
+
+def way_back(request: HttpRequest, league: League, otherwise: str) -> str:
+    """A team's or player's page spans several accounts. Its links give its query as `?back=`, to return to it."""
+    query = QueryDict(request.GET.get("back", "")).urlencode()
+    return f"{reverse('debts', args=[league.slug])}?{query}" if query else otherwise

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 from league.core.pages import whole_number
-from league.features.money.items import NOTHING, Payer, total
+from league.features.money.items import NOTHING, Kind, Payer, total
 from league.features.money.statements import Statement
+from league.models.money import Fee
+
+LATEST_SHOWN = 3
 
 
 @dataclass
@@ -30,6 +34,21 @@ class Debtor:
         """What they have to spare in some accounts, and owe in others."""
         owed = total(payer.owes for _, payer in self.parts)
         return min(owed, owed - self.balance)
+
+    @cached_property
+    def paid_earlier(self) -> list[tuple[Statement, Payer]]:
+        """Tournaments whose fee they simply paid, but for the last few to be paid. A club's player has dozens."""
+        paid = [part for part in self.parts[1:] if _is_simply_paid(part[1])]
+        latest = sorted(paid, key=lambda part: part[1].items[-1].line_id or 0)[-LATEST_SHOWN:]
+        return [part for part in paid if part not in latest]
+
+    @property
+    def other_parts(self) -> list[tuple[Statement, Payer]]:
+        return [part for part in self.parts if part not in self.paid_earlier]
+
+
+def _is_simply_paid(payer: Payer) -> bool:
+    return not payer.balance and [item.kind for item in payer.items] == [Fee.ENTRY, Kind.PAYMENT]
 
 
 def debtors(statement: Statement) -> list[Debtor]:

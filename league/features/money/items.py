@@ -47,7 +47,8 @@ class Item:
     @property
     def label(self) -> str:
         """Fine: No cards."""
-        named = "" if self.kind in (Kind.INCOME, Kind.COST) else _LABELS.get(self.kind, "")
+        is_unnamed = self.kind in (Kind.INCOME, Kind.COST) or (self.move and self.description)
+        named = "" if is_unnamed else _LABELS.get(self.kind, "")
         return ": ".join(filter(None, (named, self.description)))
 
     @property
@@ -76,6 +77,11 @@ class Payer:
     @property
     def has_paid(self) -> Decimal:
         return net(self.items)
+
+    @property
+    def has_paid_in_all(self) -> Decimal:
+        """With the fines and charges that were paid by themselves."""
+        return self.has_paid + total(item.amount for item in self.items if item.paid)
 
     @property
     def written_off(self) -> Decimal:

@@ -13,10 +13,7 @@ from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.money.debts import Debtor
 from league.features.money.items import NOTHING, Item, Kind, Payer, evenly, net, total
-from league.features.money.line_checks import (
-    check_correction,
-    check_limit,
-)
+from league.features.money.line_checks import check_correction, check_limit, question_payment
 from league.features.money.queries import debtor_in, statement
 from league.features.money.statements import Statement
 from league.features.money.ticks import ticks_of
@@ -51,6 +48,8 @@ def remove_line(league: League, line: LedgerLine, *, by: Actor) -> None:
         if line.move:
             said = "This line moved a credit between two accounts. No money changed hands, so both halves go."
             confirm("Put the credit back?", [said], button="Put it back")
+        elif line.kind == Kind.PAYMENT:
+            question_payment(league, line, NOTHING)
         with_whole_moves(line.purse.season_id, LedgerLine.objects.filter(id=line.id)).delete()
 
 

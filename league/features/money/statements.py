@@ -63,7 +63,8 @@ class Statement:
             Heading("Fines paid", [each for each in self._of(Kind.FINE) if each.paid]),
             Heading("Charges paid", [each for each in self._of(Kind.CHARGE) if each.paid]),
             Heading("Other income", self._of(Kind.INCOME)),
-            Heading("Less refunds", self._of(Kind.REFUND), -1),
+            Heading("Less refunds", [each for each in self._of(Kind.REFUND) if not each.move], -1),
+            Heading("Less credit used in other accounts", [each for each in self._of(Kind.REFUND) if each.move], -1),
         ]
         return [each for each in headings if each.items]
 

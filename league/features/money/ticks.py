@@ -36,11 +36,11 @@ class Tick(NamedTuple):
 
 
 def ticks_of(statement: Statement) -> list[Tick]:
-    """An entry fee can be ticked before its amount is set."""
+    """An entry fee can be ticked before its amount is set. Money paid where no player's fee is due is only a credit."""
     fees = [
         (payer, fee)
         for payer, fee in statement.fees(Fee.ENTRY, Fee.PLAYER)
-        if fee.amount or fee.payments or (fee.kind == Fee.ENTRY and not fee.is_own_fee)
+        if fee.amount or (fee.kind == Fee.ENTRY and (fee.payments or not fee.is_own_fee))
     ]
     by_team = any(fee.kind == Fee.PLAYER and payer.team_id for payer, fee in fees)
     return [Tick(payer, fee, payer.name if by_team else payer.group) for payer, fee in fees]

@@ -1,5 +1,6 @@
 """Bringing what was paid on signing up into a tournament's account."""
 
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
 from django.db.models import QuerySet
@@ -8,7 +9,7 @@ from league.core.actors import Actor
 from league.core.transactions import changing
 from league.features.tournaments.queries import entrants_of, members_of
 from league.models import League
-from league.models.money import LedgerLine, Purse
+from league.models.money import Fee, LedgerLine, OwnFee, Purse
 from league.models.signups import SignUp
 from league.models.tournaments import Tournament
 
@@ -40,7 +41,26 @@ def carry_payments(league: League, tournament: Tournament, *, by: Actor) -> None
             )
             for row in rows
         )
+        OwnFee.objects.bulk_create(_other_prices(purse, rows, sides.values()))
         change.after = {"ticked": len(rows)}
+
+
+def _other_prices(purse: Purse, rows: Sequence[SignUp], sides: Collection[list[int]]) -> Iterator[OwnFee]:
+    """An account has one fee, but a sheet two prices. Whoever paid the other is neither short nor in credit."""
+    sheet, size = rows[0].sheet, max(map(len, sides), default=1)
+    prices, usual = {sheet.price, sheet.door_price}, purse.entry_fee / Decimal(size)
+    if usual not in prices:
+        return
+    extra = {(row.team_id, row.player_id): row.paid - usual for row in rows if row.paid and row.paid in prices}
+    by_player = {player: more for (team, player), more in extra.items() if player and not team}
+    payers: dict[tuple[int | None, int | None], Decimal] = {
+        (team, None): more for (team, _), more in extra.items() if team
+    }
+    for side in sides if size > 1 else [[player] for player in by_player]:
+        payers[None, min(side)] = Decimal(sum(by_player.get(player, 0) for player in side))
+    for (team, player), more in payers.items():
+        if more:
+            yield OwnFee(purse=purse, fee=Fee.ENTRY, team_id=team, player_id=player, amount=purse.entry_fee + more)
 
 
 def payments_to(tournament: Tournament) -> QuerySet[LedgerLine]:

@@ -13,7 +13,7 @@ from league.core.pages import confirm_page, done, form_page
 from league.core.phone_numbers import number_to_message
 from league.core.transactions import reading
 from league.features.money import actions, line_actions, queries
-from league.features.money.chosen import accounts_page, chosen_purse
+from league.features.money.chosen import accounts_page, chosen_purse, way_back
 from league.features.money.debts import Debtor, debtors, reminder
 from league.features.money.items import NOTHING, Kind, total
 from league.features.money.line_forms import OwnFeeForm, PayersLineForm
@@ -50,6 +50,7 @@ def debts(request: HttpRequest, league: League, user: Organiser) -> HttpResponse
         email = team.captain_email if team else ""
         own = {
             "debtor": debtor,
+            "back_here": quote(f"{sums.account}&who={debtor.key}", safe=""),
             "reminder": text,
             "addressed": f"To {team.captain_name}" if team and team.captain_name else "The message",
             "to_number": number_to_message(team.captain_phone, league.region) if team and team.captain_phone else "",
@@ -72,7 +73,7 @@ def add_payers_line(request: HttpRequest, league: League, user: Organiser, kind:
     account, payer = debtor.parts[0]
     usual = {Kind.PAYMENT: debtor.balance, Kind.REFUND: -payer.balance, Kind.WRITE_OFF: payer.owes}.get(kind, NOTHING)
     form = PayersLineForm(posted(request), league=league, kind=kind, payer=payer, amount=max(usual, NOTHING))
-    back = accounts_page(league, sums.purse, "debts", debtor.key)
+    back = way_back(request, league, accounts_page(league, sums.purse, "debts", debtor.key))
 
     def act() -> HttpResponse:
         if kind == Kind.PAYMENT:
@@ -88,10 +89,19 @@ def add_payers_line(request: HttpRequest, league: League, user: Organiser, kind:
         return now and f"{now.balance:.2f}"
 
     moved_on = "What they owe has changed since this page was opened. Check that this is not recorded already."
-    money = league.region.money
-    intro = f"They are {money(debtor.credit)} in credit." if debtor.credit else f"They owe {money(debtor.balance)}."
-    title = _TITLES[kind].format(debtor.name)
+    title, intro = _TITLES[kind].format(debtor.name), _standing(league, debtor, kind)
     return form_page(request, form, act, title=title, intro=intro, back=back, moment=balance, moved_on=moved_on)
+
+
+def _standing(league: League, debtor: Debtor, kind: Kind) -> str:
+    """A payment is for all their accounts, and anything else for the first."""
+    (account, payer), money = debtor.parts[0], league.region.money
+    balance, where = (debtor.balance, "") if kind == Kind.PAYMENT else (payer.balance, f" for {account.title}")
+    if balance < 0:
+        return f"They are {money(-balance)} in credit{where}."
+    if kind == Kind.REFUND:
+        return f"They have paid {money(payer.has_paid_in_all)}{where}."
+    return f"They owe {money(balance) if balance else 'nothing'}{where}."
 
 
 @organiser
@@ -100,6 +110,9 @@ def use_credit(request: HttpRequest, league: League, user: Organiser) -> HttpRes
     if not debtor:
         return _gone(request, league, sums)
     back = accounts_page(league, sums.purse, "debts", debtor.key)
+
+    if not debtor.usable_credit and request.method == "GET":
+        return redirect(back)
 
     def act() -> HttpResponse:
         line_actions.use_credit(league, sums.purse, debtor.key, by=user)
@@ -118,7 +131,7 @@ def own_fee(request: HttpRequest, league: League, user: Organiser) -> HttpRespon
         return _gone(request, league, sums)
     payer, fee = found[0]
     form = OwnFeeForm(posted(request), league=league, fee=fee, usual=getattr(sums.purse, fee.kind))
-    back = accounts_page(league, sums.purse, "debts", payer.key)
+    back = way_back(request, league, accounts_page(league, sums.purse, "debts", payer.key))
 
     def act() -> HttpResponse:
         actions.set_own_fee(league, sums.purse, fee, form.cleaned_data["amount"], by=user)

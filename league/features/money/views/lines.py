@@ -9,7 +9,7 @@ from league.core.edits import editing
 from league.core.forms import posted
 from league.core.pages import confirm_page, done, form_page
 from league.features.money import line_actions, queries
-from league.features.money.chosen import accounts_page, chosen_purse
+from league.features.money.chosen import accounts_page, chosen_purse, way_back
 from league.features.money.items import Kind
 from league.features.money.line_forms import LineForm, PaidForm
 from league.features.money.ticks import ticks_of
@@ -39,14 +39,14 @@ def add_line(request: HttpRequest, league: League, user: Organiser, kind: Kind) 
 @editing
 def edit_line(request: HttpRequest, league: League, user: Organiser, line_id: int) -> HttpResponse:
     line = get_object_or_404(LedgerLine, id=line_id, purse__season__league=league)
-    noun, back = line.get_kind_display().lower(), accounts_page(league, line.purse, "ledger")
+    noun, back = line.get_kind_display().lower(), way_back(request, league, accounts_page(league, line.purse, "ledger"))
     form = LineForm(posted(request), league=league, line=line, can_mark_paid=_can_mark_paid(line))
 
     def act() -> HttpResponse:
         line_actions.save_line(league, line.purse, line, by=user, **form.cleaned_data)
         return done(request, f"The {noun} is saved.", back)
 
-    remove = f"Remove this {noun}", reverse("remove_line", args=[league.slug, line.id])
+    remove = f"Remove this {noun}", reverse("remove_line", args=[league.slug, line.id], query=request.GET)
     return form_page(request, form, act, title=f"Change this {noun}", intro=line.player, back=back, remove=remove)
 
 
@@ -61,7 +61,7 @@ def _can_mark_paid(line: LedgerLine) -> bool:
 @organiser
 def remove_line(request: HttpRequest, league: League, user: Organiser, line_id: int) -> HttpResponse:
     line = get_object_or_404(LedgerLine, id=line_id, purse__season__league=league)
-    noun, back = line.get_kind_display().lower(), accounts_page(league, line.purse, "ledger")
+    noun, back = line.get_kind_display().lower(), way_back(request, league, accounts_page(league, line.purse, "ledger"))
 
     def act() -> HttpResponse:
         line_actions.remove_line(league, line, by=user)

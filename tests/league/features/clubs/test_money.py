@@ -12,15 +12,15 @@ from league.features.money.queries import debtor_in, purse_of, season_statement,
 from league.features.tournaments.pairs.actions import draw_groups
 from league.models.money import LedgerLine, OwnFee, Purse
 from scoring import preset
-from tests.builders import filled, submit, text
+from tests.builders import filled, page, submit, submit_confirming, text
 from tests.cups import event, lettered
 from tests.league.features.clubs.clubs import build_club
 from tests.league.features.tournaments.hosting import host_drive
 
 
 def test_fees_fines_and_side_pots_add_up_from_nights_to_the_season(club, host):
-    def money(page, account, **changes):
-        address = f"{club.url(page)}?{account}"
+    def money(name, account, **changes):
+        address = f"{club.url(name)}?{account}"
         return text(submit(host, address, **changes) if changes else host.get(address))
 
     each_night = f"nights={club.league.season.id}"
@@ -93,6 +93,36 @@ def test_a_players_debts_from_several_nights_are_paid_at_once_and_feed_the_seaso
     assert "• Entry fee (Night 1), $5.00 • Entry fee (Night 2), $5.00" in text(host.get(club.url("debts") + ann))
     assert "$4.00 to pay" in text(submit(host, club.url("add_payment") + ann, amount=6))
     assert season_pot(club.fresh().season) == 6 * 2 + 2 + 1
+
+
+def test_a_players_account_folds_old_nights_away_and_each_change_leads_back_to_it(club, host):
+    club.charge(entry_fee=5)
+    nights = [club.draw(number, "Ann Bob Col Dot") for number in range(1, 6)]
+    nights[0].competitions.get().purse.lines.filter(player=club.player("Ann")).delete()
+    who = f"?season={club.league.season.id}&who=player-{club.player('Ann').id}"
+    account = club.url("debts") + who
+
+    def link(words):
+        return page(host.get(account)).main.find(lambda tag: tag.name == "a" and tag.text.strip().startswith(words))[
+            "href"
+        ]
+
+    assert "1 more, paid in full Night 2 $5.00" in text(host.get(account))
+    assert "They owe $5.00 for Night 1." in text(host.get(link("Write off")))
+    assert submit(host, link("Write off"), amount=1).redirect_chain[-1][0] == account
+    remove = page(host.get(link("Write-off"))).find("a", string="Remove this write-off")["href"]
+    assert submit(host, remove).redirect_chain[-1][0] == account
+    shown = text(submit_confirming(host, club.url("add_payment") + who, amount=13))
+    assert "Night 1 $0.00 Entry fee $5.00 Payment" in shown
+    assert "2 more, paid in full Night 2 $5.00 Night 3 $5.00" in shown
+
+    nights[4].competitions.get().purse.lines.filter(player=club.player("Ann")).delete()
+    assert "Moved to another account $5.00" in text(submit(host, club.url("use_credit") + who))
+    assert host.get(club.url("use_credit") + who).url == account
+    money = host.get(club.url("money"))
+    assert "Players’ fees $8.00 Less credit used in other accounts $5.00" in text(money)
+    assert "Who has paid" not in text(money)
+    assert [each.text for each in page(money).select(".tabs [aria-current]")] == ["Money"]
 
 
 def test_the_pot_and_who_owes_are_as_in_the_statements_whatever_has_been_paid(club):

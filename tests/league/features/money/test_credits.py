@@ -28,7 +28,7 @@ def test_money_that_came_before_the_draw_is_moved_to_the_cup_once(built, treasur
     treasurer.sends("fees", account=cup, entry_fee=4)
     assert "Use £4.00 of credit" in treasurer.sees("debts", "Ship")
     assert "£1.00 in credit" in text(treasurer.sends("use_credit", "Ship"))
-    assert "no credit to use" in text(treasurer.sends("use_credit", "Ship"))
+    assert "no credit to use" in text(treasurer.browser.post(treasurer.address("use_credit", "Ship"), {"sent": "late"}))
     assert "Balance £4.00 Still owed £12.00" in treasurer.sees("money", account=cup)
     assert "In all £72.00 £25.00" in treasurer.sees("money")
     assert "half of a move" in text(submit(treasurer.browser, correcting(built, "refund"), amount=3))

@@ -4,8 +4,8 @@ import pytest
 
 from league.features.players.actions import erase_player
 from league.models.money import LedgerLine
-from tests.builders import build_league, confirmed, filled, page, submit, text
-from tests.league.features.money.treasurer import Treasurer, sign_late
+from tests.builders import answered, build_league, confirmed, filled, page, submit, text
+from tests.league.features.money.treasurer import Treasurer, correcting, sign_late
 
 
 def test_a_second_tab_cannot_record_the_same_payment_unwarned(built, treasurer):
@@ -22,6 +22,27 @@ def test_going_back_and_typing_a_payment_again_is_asked_about(built, treasurer):
         asked = treasurer.sends("add_payment", "Ship", amount=5)
     assert LedgerLine.objects.count() == 1
     assert "£10.00 to pay" in text(confirmed(treasurer.browser, asked))
+
+
+def test_an_amount_may_have_its_currency_and_a_comma(built, treasurer):
+    for typed in ("7,50", " £1,250.00 ", "1,250", "£ 3"):
+        treasurer.sends("add_cost", description=typed, amount=typed)
+    assert [str(line.amount) for line in LedgerLine.objects.all()] == ["7.50", "1250.00", "1250.00", "3.00"]
+    assert page(treasurer.browser.get(treasurer.address("add_cost"))).find(id="id_amount")["type"] == "text"
+    for typed in ("7,50,1", "0,125", "1.250,00"):
+        assert "such as 12.50" in text(treasurer.sends("add_cost", description="Cards", amount=typed))
+
+
+def test_a_payment_is_asked_about_if_it_grows_past_the_debt_or_goes_after_its_refund(built, treasurer):
+    treasurer.sends("add_payment", "Ship", amount=5)
+    edit, remove = (correcting(built, "payment", each) for each in ("edit_line", "remove_line"))
+    assert "is saved" in text(submit(treasurer.browser, edit, amount=20))
+    assert "leaves Ship £180.00 in credit" in text(submit(treasurer.browser, edit, amount=200))
+    answered(treasurer.browser, treasurer.sends("add_refund", "Ship", amount=8), "Yes")
+    assert "£3.00 of it has since been refunded" in text(submit(treasurer.browser, edit, amount=5))
+    asked = submit(treasurer.browser, remove)
+    assert "£8.00 of it has since been refunded" in text(asked)
+    assert "is removed" in text(confirmed(treasurer.browser, asked))
 
 
 def test_an_overpayment_and_a_repeated_line_are_asked_about(built, treasurer):

@@ -80,6 +80,7 @@ def test_a_drive_is_drawn_from_those_checked_in_with_what_they_paid(built, host)
     assert drawn(event) == ["Ann Rowe", "Dot Nance", "Eve Shipley", "Zena Hocking"]
     money = statement(purse_of(built.league.season, event.sheet.tournament.competitions.get()))
     assert (money.received, [each.name for each in money.owing]) == (65, ["Eve Shipley", "Zena Hocking"])
+    assert [each.name for each in money.payers if each.balance < 0] == ["Bob Jago"]
     assert "too late" in text(event.withdraw(phones[2], "Col Hicks"))
     assert "Signing up has closed" in text(event.join("Gus Uren"))
     assert "Find my table" in text(phones[0].get(event.page))
@@ -88,6 +89,28 @@ def test_a_drive_is_drawn_from_those_checked_in_with_what_they_paid(built, host)
     money = statement(money.purse)
     assert (money.received, [each.name for each in money.owing]) == (65, ["Col Hicks", "Eve Shipley", "Zena Hocking"])
     assert all("You’re in." in text(phone.get(event.form)) for phone in phones)
+
+
+def test_either_price_settles_a_clubs_fee(db):
+    club = build_club()
+    club.charge(entry_fee=4, to_season=1)
+    sheet, host = club.nights()[3].sheet, club.organisers_browser()
+    SignUpSheet.objects.update(door_price=5)
+    event = Opened(club, SignUpSheet.objects.get(id=sheet.id))
+    event.tick(host, names="\n".join(NAMES[:4]))
+    event.tick(host, "Ann Rowe: Paid $4", "Bob Jago: Paid $5", draw="1")
+    money = statement(purse_of(club.league.season, sheet.tournament.competitions.get()))
+    assert ([each.balance for each in money.payers], money.received) == ([0, 0, 5, 5], 9)
+
+
+def test_each_of_a_pair_may_pay_either_price(built, host):
+    event = open_event(built, "knockout", takes="pairs", price=Decimal(4), door_price=Decimal(5))
+    event.join("Ann Rowe", partner="Bob Jago")
+    event.join("Col Hicks", partner="Dot Nance")
+    event.tick(host, "Ann Rowe: Paid £4", "Bob Jago: Paid £5", "Dot Nance: Paid £5")
+    send(host, confirmed(host, event.tick(host, draw="1")))
+    money = statement(purse_of(built.league.season, event.sheet.tournament.competitions.get()))
+    assert ([each.balance for each in money.payers], money.received) == ([0, 4], 14)
 
 
 def test_a_drive_that_is_set_up_is_drawn_at_once(built, host):
