@@ -191,6 +191,7 @@ IN_NO_CALENDAR = {
     "drive.drawn": "Seats drawn",
     "drive.seats_taken_back": "Seats taken back",
     "drive.players_changed": "Players arrived or left",
+    "drive.rounds_played_set": "Rounds that count for a player changed",
     "drive.seats_set": "Seats typed in",
     "drive.prize_picked": "Players picked for a prize",
     "drive.recorded": "Drive recorded",

@@ -17,6 +17,7 @@ from league.features.players.queries import named
 from league.features.series.awards import places_in, records_in
 from league.features.series.queries import Night, SeriesStandings, club_standings
 from league.features.series.ranking import NightScore, SeriesLine
+from league.features.standings.drives import absences
 from league.models import League, MatchState, Player, Season, Side
 from league.models.series import Substitute
 from scoring.wording import counted
@@ -106,20 +107,27 @@ def career_of(league: League, player: Player) -> list[PlayersSeason]:
 
 def highlights_at_the_club(league: League, player: Player) -> Highlights | None:
     """Of the games that they played in person, on the club's own nights."""
-    theirs = player.entrants.filter(competition__tournaments__series__club__isnull=False).values("id")
+    theirs = player.entrants.filter(competition__tournaments__series__club__isnull=False)
     sides = Side.objects.filter(Q(entrant__in=theirs) | Q(partner__in=theirs), match__state=MatchState.PLAYED)
+    away = absences(theirs.values_list("competition", flat=True))
     in_order = sides.order_by("entrant__competition__tournaments__date", "match__round", "match")
     games: Iterable[Any] = in_order.values_list(
         "entrant__competition__tournaments__date",
         "position",
         "match__card__score",
+        "match__round__number",
+        "entrant",
         "entrant__players",
+        "partner",
         "partner__players",
     )
     wins, milestones, counts, together = [], [], Counter[str](), defaultdict(list)
-    for date, side, score, *pair in games:
+    for date, side, score, number, *seats in games:
+        pair = {id for entrant, id in (seats[:2], seats[2:]) if (number, entrant) not in away}
+        if player.id not in pair:
+            continue
         wins.append(won := score[side] == max(score) and score.count(score[side]) == 1)
-        for partner in set(pair) - {player.id, None}:
+        for partner in pair - {player.id, None}:
             together[partner].append(won)
         for kind in (PLAYED, WON) if won else (PLAYED,):
             counts[kind] += 1

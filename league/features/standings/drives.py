@@ -1,7 +1,7 @@
 """A drive's games as results between single players, so that it is ranked as any other table is."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from django.db.models import Q
@@ -23,7 +23,7 @@ Absences = set[tuple[int, int]]
 def drive_results(competition: Competition) -> list[Result]:
     """Each partner is credited with the pair's score and loners. Of three, only an outright top score wins."""
     played = Match.objects.filter(round__competition=competition, state=MatchState.PLAYED)
-    sides, away = sides_by_match(played), absences(competition)
+    sides, away = sides_by_match(played), absences([competition.id])
     return [
         result
         for id, number, score, loners in played.values_list("id", "round__number", "card__score", "card__loners")
@@ -47,13 +47,13 @@ def sit_out_credits(competition: Competition, results: Sequence[Result]) -> list
 
     begun = Match.objects.filter(round__competition=competition, state=MatchState.PLAYED).values("round")
     sit_outs = SitOut.objects.filter(round__in=begun).values_list("round__number", "entrant")
-    away = absences(competition)
+    away = absences([competition.id])
     return [Adjustment(number, id, credit(id)) for number, id in sit_outs if (number, id) not in away]
 
 
-def absences(competition: Competition | int) -> Absences:
+def absences(drive_ids: Iterable[int]) -> Absences:
     """Each round and player who had gone home for it. A seat that was kept still has their name on it."""
-    places = Place.objects.filter(entrant__competition=competition)
+    places = Place.objects.filter(entrant__competition__in=drive_ids).exclude(left_from=None, missed=[])
     columns = "entrant", "missed", "left_from", "entrant__competition__drive__rounds"
     return {
         (number, entrant)

@@ -29,7 +29,8 @@ def itinerary_of(state: TournamentState, name: str) -> list[ItineraryRound]:
                 turn = _turn(match, at, state.names[partner] if partner else "")
                 seat = TableOfFour._fields[2 * at + (side.partner_id in own)] if partner else ""
                 turns.append(turn._replace(seat=seat))
-    return sorted(turns, key=lambda turn: turn.round)
+    there = (turn for turn in turns if not any((turn.round, id) in state.away for id in own))
+    return sorted(there, key=lambda turn: turn.round)
 
 
 def next_in_itinerary(state: TournamentState, turns: list[ItineraryRound]) -> ItineraryRound | None:

@@ -12,6 +12,7 @@ from league.features.matches.reading import match_rows
 from league.features.matches.rows import MatchRow, SideRow
 from league.features.results.brackets import Bracket, bracket_of
 from league.features.standings.calculation import Standings
+from league.features.standings.drives import Absences, absences
 from league.features.standings.queries import standings_of
 from league.features.tournaments.knockouts.titles import closing_titles
 from league.features.tournaments.queries import draw_of, entrants_of, full_names, tournament_of
@@ -111,6 +112,10 @@ class TournamentState:
         for number, entrant in rows.order_by("id").values_list("round__number", "entrant"):
             found[number].append(entrant)
         return dict(found)
+
+    @cached_property
+    def away(self) -> Absences:
+        return absences([self.drive.competition_id]) if self.drive else set()
 
     @cached_property
     def plays(self) -> dict[int, TournamentRound]:

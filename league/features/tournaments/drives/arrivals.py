@@ -14,7 +14,7 @@ from league.features.seasons.player_lists import saved
 from league.features.tournaments.drives.seating import (
     mark_wrong_cards,
     renamed,
-    rest_of_chart,
+    rest_of_chart_with,
     still_as_planned,
     store_seats,
 )
@@ -71,7 +71,7 @@ def change_players(
         entered = enter_players(league, change, state.drive.competition, [[id] for id in new_ids])
         real = {stand_in: entrant.id for stand_in, entrant in zip(stand_ins, entered, strict=True)}
         seatings = renamed(seatings, real)
-        _give_numbers(state, [real.get(id, id) for id in arriving], leaving, missed)
+        _give_numbers(state, [real.get(id, id) for id in arriving], leaving, first, missed)
         store_seats(league, change, state, first, seatings)
         mark_wrong_cards(state, first, seatings)
         _let_go(league, change, state, leaving, first)
@@ -91,10 +91,17 @@ def _check(state: DriveState, named: int, ticked: Sequence[int], leaving: Collec
         raise Refused(f"A tournament takes at most {MAX_PLAYERS} players, not {size}. Split it into two.")
 
 
-def _steps(state: DriveState, arriving: Sequence[int], leaving: Collection[int]) -> dict[int, int]:
-    """Who takes each leaver's number, kept seats first. Someone who comes back to kept seats has their own."""
-    free = [*state.vacant, *(id for id in state.present if id in leaving)]
-    back = {id: id for id in arriving if id in free}
+def _free_seats(state: DriveState, leaving: Collection[int], first: int) -> list[int]:
+    """Those who have a seat in each round from `first` and will not use it, kept seats first."""
+    playing = state.there_for(first)
+    gone = [*(id for id in state.vacant if id not in playing), *(id for id in state.present if id in leaving)]
+    return [id for id in gone if all(id in each.players for each in state.seatings[first - 1 :])]
+
+
+def _steps(state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int) -> dict[int, int]:
+    """Who takes each leaver's number. Someone who comes back to kept seats has their own."""
+    free = _free_seats(state, leaving, first)
+    back = {id: id for id in arriving if id in state.vacant}
     return back | dict(
         zip((id for id in free if id not in back), (id for id in arriving if id not in back), strict=False)
     )
@@ -104,27 +111,45 @@ def _plan(
     state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int, *, keep_seats: bool
 ) -> list[SeatedRound]:
     """Latecomers step into leavers' seats if they can. Otherwise a round that was drawn by itself is taken back."""
-    to_come, spare = state.seatings[first - 1 :], len(state.vacant) + len(set(leaving)) - len(arriving)
-    if spare == 0 or (spare > 0 and keep_seats and state.by_chart):
+    to_come, gone = state.seatings[first - 1 :], [*state.vacant, *set(leaving)]
+    steps = _steps(state, arriving, leaving, first)
+    all_have_seats = len(steps) == len(arriving) and _seated_only_once(to_come, steps)
+    if all_have_seats and (len(gone) == len(arriving) or (keep_seats and state.by_chart)):
         _confirm(state, first)
-        return renamed(to_come, _steps(state, arriving, leaving))
+        return renamed(to_come, steps)
     if not to_come:
         return []
     if not state.by_chart:
-        _confirm(state, first, f"The seats for round {first} are forgotten, and you draw it again.")
+        forgotten = f"The seats for round {first} are forgotten, and you draw it again."
+        _confirm(state, first, forgotten, *_brought_forward(state, first))
         return []
     # Before any round is played, a new chart is fairer and costs only paper.
-    played, gone, mended = state.seatings[: first - 1], [*state.vacant, *leaving], None
+    played, mended = state.seatings[: first - 1], None
     can_mend = played and not state.drive.by_compass  # a mended chart would no longer follow the movement
-    if can_mend and len(arriving) == 1 and not gone:
+    if can_mend and len(arriving) == 1 and not gone and not any(arriving[0] in each.players for each in to_come):
         mended = with_a_fourth(arriving[0], played, to_come)
-    elif can_mend and len(gone) == 1 and not arriving:
+    elif can_mend and len(gone) == 1 and not arriving and gone == _free_seats(state, leaving, first):
         mended = with_stand_ins(gone[0], played, to_come)
     if mended:
         _confirm(state, first)
         return mended
     _confirm(state, first, f"Everyone is seated again from round {first}, and most will need a new tally card.")
-    return rest_of_chart(state, [*(id for id in state.present if id not in leaving), *arriving], first)
+    return rest_of_chart_with(state, arriving, leaving, first)
+
+
+def _seated_only_once(to_come: Sequence[SeatedRound], steps: Mapping[int, int]) -> bool:
+    """Someone who was to leave later, and now stays, still has seats of their own."""
+    return not any(new != old and new in each.players for old, new in steps.items() for each in to_come)
+
+
+def _brought_forward(state: DriveState, first: int) -> list[str]:
+    """A fresh draw knows nothing of those who were to come or go after it."""
+    moved = set(state.there_for(first)) ^ set(state.present)
+    return [
+        f"{player.name} will {'leave' if player.left else 'join'} from round {first} too, not later."
+        for player in state.players.values()
+        if player.id in moved
+    ]
 
 
 def _confirm(state: DriveState, first: int, *effects: str) -> None:
@@ -153,11 +178,13 @@ def _rounds_missed(state: DriveState, returning: Sequence[DrivePlayer], first: i
 
 
 def _give_numbers(
-    state: DriveState, arriving: Sequence[int], leaving: Collection[int], missed: Mapping[int, list[int]]
+    state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int, missed: Mapping[int, list[int]]
 ) -> None:
     """Leavers' numbers go first, in step with their seats, and then any other that is free."""
-    taken_over = {new: state.players[old].number for old, new in _steps(state, arriving, leaving).items()}
-    in_use = {state.players[id].number for id in (*state.present, *state.vacant)}
+    taken_over = {new: state.players[old].number for old, new in _steps(state, arriving, leaving, first).items()}
+    playing = state.there_for(first)
+    taken_over |= {id: state.players[id].number for id in arriving if id in playing}
+    in_use = {state.players[id].number for id in (*state.present, *state.vacant, *playing)}
     free = (number for number in count(1) if number not in in_use)
     Place.objects.filter(entrant__in=arriving).delete()
     Place.objects.bulk_create(

@@ -177,6 +177,21 @@ class DrivePlayersForm(forms.Form):
             )
 
 
+class RoundsPlayedForm(forms.Form):
+    def __init__(self, data: QueryDict | None, *, state: DriveState, entrant: int) -> None:
+        super().__init__(data)
+        rounds = state.scored_rounds_of(entrant)
+        self.fields["played"] = forms.TypedMultipleChoiceField(
+            label="Which rounds were they here for?",
+            help_text="In any other, whoever filled in scored only for their partner.",
+            choices=[(number, f"Round {number}") for number in rounds],
+            initial=[number for number in rounds if (number, entrant) not in state.away],
+            coerce=int,
+            required=False,
+            widget=Ticks,
+        )
+
+
 class DrawForm(RoundForm):
     """Where seats follow the winners, it asks who won the cut at each table that had no winner."""
 

@@ -3,6 +3,7 @@
 from django.db.models import Count
 
 from league.features.tournaments.drives.actions import CODE
+from league.features.tournaments.drives.kept_seats import uncounted_rounds
 from league.features.tournaments.drives.prize_list import PICKED
 from league.features.tournaments.drives.state import drive_state_in
 from league.features.tournaments.kinds import Panel, TournamentKind
@@ -21,6 +22,7 @@ def _host_panel(state: TournamentState) -> Panel:
         "to_come": state.scores_to_come,
         "tables": len(state.plays[max(state.plays)].matches) if state.plays else 0,
         "vacant": [drive.players[id].number for id in drive.vacant],
+        "uncounted": uncounted_rounds(drive),
         "wrong": [player for player in drive.players.values() if player.wrong_from and cards_matter],
         "to_pick": drive.drive.prizes.filter(award__in=PICKED).annotate(picks=Count("picked")).order_by("order"),
         "game": length_of_game(drive.drive.competition.rules.hand),

@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from league.features.standings.calculation import Line
-from league.features.standings.drives import Absences, absences
 from league.features.tournaments.drives.prize_list import PICKED, PLACES, Award, prize_rows
 from league.features.tournaments.state import TournamentState
 from league.models import MatchState
@@ -32,24 +31,23 @@ def drive_winners(state: TournamentState, drive: Drive) -> list[Won]:
         rows = DrivePrize.picked.through.objects.filter(driveprize__drive=drive)
         for prize_id, entrant in rows.values_list("driveprize", "entrant"):
             picked[prize_id].add(entrant)
-    away = absences(drive.competition_id)
-    found = (Won(prize, *_winners(state, Award(prize.award), lines, picked[prize.id], away)) for prize in prizes)
+    found = (Won(prize, *_winners(state, Award(prize.award), lines, picked[prize.id])) for prize in prizes)
     return [each for each in found if each.winners]
 
 
 def _winners(
-    state: TournamentState, award: DrivePrize.Award, lines: Sequence[Line], picked: Collection[int], away: Absences
+    state: TournamentState, award: DrivePrize.Award, lines: Sequence[Line], picked: Collection[int]
 ) -> tuple[list[Line], str]:
     match award:
         case Award.HIGH_GAME:
-            best = _best_games(state, away)
+            best = _best_games(state)
             return _most(lines, lambda line: best[line.entrant_id], "point")
         case Award.LONERS:
             return _most(lines, lambda line: line.loners, "loner")
         case Award.WINS:
             return _most(lines, lambda line: line.won, "win")
         case Award.LOW_SCORE:
-            stayers = _there_all_night(state, lines, away)
+            stayers = _there_all_night(state, lines)
             lowest = min((line.points for line in stayers), default=Decimal(0))
             return [line for line in stayers if line.points == lowest], counted(plain(lowest), "point")
         case Award.CHOSEN:
@@ -68,23 +66,23 @@ def _most(lines: Sequence[Line], figure: Callable[[Line], int], noun: str) -> tu
     return [line for line in lines if most and figure(line) == most], counted(most, noun)
 
 
-def _best_games(state: TournamentState, away: Absences) -> defaultdict[int | None, int]:
+def _best_games(state: TournamentState) -> defaultdict[int | None, int]:
     """A three-handed game has its own scale of points, so it is left out."""
     best = defaultdict[int | None, int](int)
     for match in state.matches:
         if match.state == MatchState.PLAYED and match.tally and len(match.sides) == 2:
             for side, points in zip(match.sides, match.tally.score, strict=True):
                 for player in (side.entrant_id, side.partner_id):
-                    if (match.week, player) not in away:
+                    if (match.week, player) not in state.away:
                         best[player] = max(best[player], points)
     return best
 
 
-def _there_all_night(state: TournamentState, lines: Sequence[Line], away: Absences) -> list[Line]:
+def _there_all_night(state: TournamentState, lines: Sequence[Line]) -> list[Line]:
     """Missing a game is no way to win the booby prize."""
     played = {number: players for number, play in state.plays.items() if (players := play.took_part)}
     there = [players.union(state.sit_outs.get(number, ())) for number, players in played.items()]
-    lines = [line for line in lines if not any((number, line.entrant_id) in away for number in played)]
+    lines = [line for line in lines if not any((number, line.entrant_id) in state.away for number in played)]
     return [line for line in lines if line.played and all(line.entrant_id in each for each in there)]
 
 

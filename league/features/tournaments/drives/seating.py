@@ -1,6 +1,8 @@
 """Working out a drive's seats, which is done before taking the lock, and then storing them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from league.core.errors import Refused, refusing_value_errors
 from league.core.transactions import Change
@@ -29,6 +31,21 @@ def rest_of_chart(state: DriveState, players: Sequence[int], first: int) -> list
         if first == 1:
             return renamed(chart(len(players), state.rounds, three_handed=three_handed), dict(enumerate(players, 1)))
         return replan(players, state.rounds - first + 1, state.seatings[: first - 1], three_handed=three_handed)
+
+
+def rest_of_chart_with(
+    state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int
+) -> list[SeatedRound]:
+    """The same, after a change of players. Whoever was to come or go in a later round still does."""
+
+    def players(number: int) -> list[int]:
+        return [*(id for id in state.there_for(number) if id not in leaving and id not in arriving), *arriving]
+
+    seatings = state.seatings[: first - 1]
+    for same, numbers in groupby(range(first, state.rounds + 1), players):
+        so_far = replace(state, seatings=seatings, rounds=max(numbers))
+        seatings = [*seatings, *rest_of_chart(so_far, same, len(seatings) + 1)]
+    return seatings[first - 1 :]
 
 
 def one_round(state: DriveState, cuts: Mapping[int, int], seed: int) -> SeatedRound:

@@ -7,6 +7,7 @@ from django.http import Http404
 
 from league.core.transactions import reading
 from league.features.matches.queries import UNPLAYED
+from league.features.standings.drives import Absences
 from league.features.tournaments.queries import full_names
 from league.features.tournaments.state import TournamentState, tournament_state
 from league.models import League
@@ -49,6 +50,7 @@ class DriveState:
     players: dict[int, DrivePlayer]  # in the order of their numbers
     seatings: list[SeatedRound]
     rounds: int
+    away: Absences
     last_scored: int = field(compare=False)
     # Of the last round drawn, by table: 0 if north and south won, 1 if east and west, and None if neither did.
     winners: dict[int, int | None] = field(compare=False)
@@ -69,6 +71,17 @@ class DriveState:
             return []
         seated = set(self.seatings[-1].players)
         return [player.id for player in self.players.values() if player.left and player.id in seated]
+
+    def there_for(self, number: int) -> list[int]:
+        """Who is to be in the room for a round, in order. The host may have said that someone comes or goes later."""
+        if number > len(self.seatings):
+            return self.present
+        seated = set(self.seatings[number - 1].players)
+        return [id for id in self.players if id in seated and (number, id) not in self.away]
+
+    def scored_rounds_of(self, id: int) -> list[int]:
+        """Those that have a score in, and this player's name on a seat or among those who sit out."""
+        return [number for number, each in enumerate(self.seatings[: self.last_scored], 1) if id in each.players]
 
     @property
     def by_chart(self) -> bool:
@@ -106,6 +119,7 @@ def drive_state_in(state: TournamentState) -> DriveState:
         },
         seatings_at(state),
         drive.rounds,
+        state.away,
         last_scored=state.last_scored,
         winners={
             number: match.winner

@@ -9,6 +9,7 @@ _hosts = [
     path("players/", players.drive_players, name="drive_players"),
     path("players/<int:player_id>/", names.rename_guest, name="rename_guest"),
     path("players/<int:player_id>/erase/", names.erase_guest, name="erase_guest"),
+    path("players/<int:player_id>/rounds/", players.rounds_played, name="rounds_played"),
     path("draw/", hosts.draw_seats, name="draw_seats"),
     path("type/", by_hand.type_seats, name="type_seats"),
     path("take-back/", hosts.take_back_draw, name="take_back_seats"),

@@ -1,13 +1,14 @@
-"""The host's page for checking players in and out."""
+"""The host's pages for checking players in and out, and for the rounds that count for each."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 
 from league.core.access import organiser
 from league.core.forms import posted
-from league.core.pages import done
+from league.core.pages import done, form_page
 from league.features.tournaments.addresses import hosts_page
 from league.features.tournaments.drives.arrivals import change_players
-from league.features.tournaments.drives.forms import DrivePlayersForm
+from league.features.tournaments.drives.forms import DrivePlayersForm, RoundsPlayedForm
+from league.features.tournaments.drives.kept_seats import set_rounds_played
 from league.features.tournaments.drives.state import DriveState, drive_state
 from league.features.tournaments.views.pages import planning_page
 from league.models import League, Organiser
@@ -40,6 +41,26 @@ def drive_players(request: HttpRequest, league: League, user: Organiser, tournam
         button="Save",
         **context,
     )
+
+
+@organiser
+def rounds_played(
+    request: HttpRequest, league: League, user: Organiser, tournament_id: int, player_id: int
+) -> HttpResponse:
+    state, back = drive_state(league, tournament_id), hosts_page(league, tournament_id)
+    if not (player := next((each for each in state.players.values() if each.player_id == player_id), None)):
+        raise Http404
+    form = RoundsPlayedForm(posted(request), state=state, entrant=player.id)
+
+    def act() -> HttpResponse:
+        set_rounds_played(league, tournament_id, player.id, form.cleaned_data["played"], by=user)
+        return done(request, "Saved. The totals follow.", back)
+
+    def moment() -> object:
+        now = drive_state(league, tournament_id)
+        return now.scored_rounds_of(player.id), sorted(now.away)
+
+    return form_page(request, form, act, title=f"{player.name}’s rounds", moment=moment, back=back)
 
 
 def _what_changed(before: DriveState, after: DriveState) -> str:

@@ -6,7 +6,7 @@ from league.features.tournaments.actions import start_tournament
 from league.features.tournaments.drives.state import seats_in
 from league.pure.scheduling.rotations import fairness
 from tests.builders import answered, submit, text
-from tests.league.features.tournaments.hosting import Hosted, host_drive
+from tests.league.features.tournaments.hosting import Hosted, host_drive, link
 
 
 def wrong_cards(drive):
@@ -95,3 +95,58 @@ def test_a_leaver_whose_seats_are_kept_gets_nothing_for_sitting_out(built):
     drive.change(leaving=[name], first=2, keep_seats=True)
     drive.play(2, (6, 6))
     assert drive.points()[name] == 6
+
+
+def rounds_of(drive, name):
+    night, id = drive.night, drive.guest(name).id
+    return [number for number in range(1, night.rounds + 1) if id in night.there_for(number)]
+
+
+@pytest.mark.parametrize("keep_seats", [False, True])
+@pytest.mark.parametrize("later", [{"names": "Zed"}, {"leaving": "P1"}])
+@pytest.mark.parametrize("sooner", [{"names": "Yul"}, {"leaving": "P2"}, {"names": "Yul", "leaving": "P2"}])
+def test_a_change_from_round_2_leaves_one_from_round_4_as_it_was(built, later, sooner, keep_seats):
+    drive, expected = host_drive(built, 7, rounds=4), {"P3": [1, 2, 3, 4]}
+    drive.play(1, (9, 4))
+    for first, change in ((4, later), (2, sooner)):
+        names, leaving = (change.get(each, "").split() for each in ("names", "leaving"))
+        drive.change(*names, leaving=leaving, first=first, keep_seats=keep_seats)
+        expected |= {name: [*range(first, 5)] for name in names} | {name: [*range(1, first)] for name in leaving}
+    assert {name: rounds_of(drive, name) for name in expected} == expected
+    night = drive.night
+    for seating in night.seatings:
+        assert len({night.players[id].number for id in seating.players}) == len(seating.players)
+
+
+@pytest.mark.parametrize("keep_seats", [False, True])
+def test_someone_who_was_to_leave_later_can_stay_as_another_goes(built, keep_seats):
+    drive = host_drive(built, 7, rounds=4)
+    drive.play(1, (9, 4))
+    drive.change(leaving=["P1"], first=4, keep_seats=keep_seats)
+    drive.change("P1", leaving=["P2"], first=2)
+    assert (rounds_of(drive, "P1"), rounds_of(drive, "P2"), drive.guest("P1").number) == ([1, 2, 3, 4], [1], 1)
+    assert [len(set(seating.players)) for seating in drive.night.seatings] == [7, 6, 6, 6]
+
+
+def test_a_fresh_draw_says_whose_plans_it_overrules(built):
+    drive = host_drive(built, 6, seating="draw")
+    drive.change(leaving=["P1"], first=2)
+    asked = submit(built.organisers_browser(), drive.url("drive_players"), names="Zed", first=1)
+    assert "P1 will leave from round 1 too" in text(asked)
+
+
+def test_a_leaver_who_played_on_can_be_given_the_rounds_after_the_last_and_lose_them_again(built):
+    drive, host = host_drive(built, 4), built.organisers_browser()
+    drive.change(leaving=["P1"], first=2, keep_seats=True)
+    drive.play(1, (6, 6))
+    assert "scores only for their partner" in text(host.get(drive.url("manage_tournament")))
+    own_page = text(host.get(drive.url("my_seat"), {"player": drive.guest("P1").id}))
+    assert "no game to come" in own_page
+    assert own_page.count("With") == 1
+    drive.play(2, (6, 6))
+    drive.play(3, (6, 6))
+    shown = host.get(drive.url("manage_tournament"))
+    assert "P1 was away for rounds 2, 3" in text(shown)
+    for played, points, is_placed in (([1, 2, 3], 18, True), ([1, 3], 12, True), ([1], 6, False)):
+        submit(host, link(shown, "Correct P1’s rounds"), played=played)
+        assert (drive.points()["P1"], drive.lines()["P1"].placed) == (points, is_placed)
