@@ -13,8 +13,8 @@ from league.core.actors import Captain
 from league.core.errors import Refused
 from league.core.repeats import record_sending
 from league.core.tokens import digest, new_token
-from league.core.transactions import changing
-from league.models import League, OneTimeLink, Organiser, Phone, Site, Team
+from league.core.transactions import Change, changing
+from league.models import Entrant, League, OneTimeLink, Organiser, Phone, Site, Team
 from league.models.codes import as_stored, new_code
 from league.pure.names import name_key
 
@@ -118,15 +118,20 @@ def remember_team(team: Team, token: str) -> str:
     with changing(team.league, by=None, action="phone.joined") as change:
         if not Team.objects.filter(id=team.id, code=team.code).exists():
             raise Refused(f"That code has just been replaced. Ask your {team.league.words.organiser} for the new one.")
-        phone, token = phone_with(token)
-        if phone.teams.contains(team):
-            change.discard()
-        phone.teams.add(team)
-        change.after = {"team": team.id}
+        return let_phone_act(change, token, team)
+
+
+def let_phone_act(change: Change, token: str, side: Team | Entrant) -> str:
+    """For an action that has checked the side's code. Returns the phone's token."""
+    phone, token = _phone_with(token)
+    if side.phones.contains(phone):
+        change.discard()
+    side.phones.add(phone)
+    change.after = {"team" if isinstance(side, Team) else "entrant": side.id}
     return token
 
 
-def phone_with(token: str) -> tuple[Phone, str]:
+def _phone_with(token: str) -> tuple[Phone, str]:
     """An unknown token gets a new phone, with a token of its own."""
     if phone := Phone.objects.filter(digest=digest(token)).first():
         return phone, token

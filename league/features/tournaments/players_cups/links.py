@@ -7,7 +7,7 @@ from django.db.models import F
 from league.core.actors import Actor, CupPlayer
 from league.core.errors import Refused
 from league.core.transactions import changing
-from league.features.accounts.actions import phone_with
+from league.features.accounts.actions import let_phone_act
 from league.features.tournaments.codes import is_entrants_code
 from league.features.tournaments.players_cups.queries import entrants_with_links
 from league.models import Entrant, League
@@ -23,12 +23,7 @@ def remember_entrant(league: League, entrant_id: int, code: str, token: str) -> 
     with changing(league, by=None, action="phone.joined_cup") as change:
         if not (entrant := linked_entrant(league, entrant_id, code)):
             raise Refused(f"That link has just been replaced. Ask your {league.words.organiser} for the new one.")
-        phone, token = phone_with(token)
-        if phone.entrants.contains(entrant):
-            change.discard()
-        phone.entrants.add(entrant)
-        change.after = {"entrant": entrant.id}
-    return token
+        return let_phone_act(change, token, entrant)
 
 
 def forget_entrants(players: Sequence[CupPlayer]) -> None:
