@@ -32,6 +32,12 @@ def use_approval(user: Organiser, league: League) -> None:
         raise Refused("Each new league here needs the approval of the site’s owner, so this one was not started.")
 
 
+def give_back_approval(league: League) -> None:
+    """For the transaction that deletes a league whose host may want another in its place."""
+    unused = {"state": LeagueRequest.State.APPROVED, "league": None, "changed_at": timezone.now()}
+    LeagueRequest.objects.filter(league=league).update(**unused)
+
+
 def unapproved_page(request: HttpRequest, user: Organiser) -> HttpResponse:
     hosts = user.leagues.filter(standalone=False, suspended_at=None).order_by("name")
     return render(request, "core/unapproved.html", {"site": Site.objects.current(), "hosts": hosts}, status=403)

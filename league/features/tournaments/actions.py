@@ -6,10 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from league.core.actors import Actor
-from league.core.asking import confirm
+from league.core.approvals import give_back_approval
+from league.core.asking import confirm, nobody_to_ask
 from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.matches.queries import UNDECIDED
+from league.features.seasons.actions.deleting import delete_league
 from league.features.seasons.actions.entrants import relabel_entrants
 from league.features.seasons.actions.leagues import create_league
 from league.features.seasons.actions.rolls import trophies_follow
@@ -17,7 +19,7 @@ from league.features.seasons.actions.teams import forget_unused
 from league.features.seasons.queries import competitions_of
 from league.features.tournaments.players_cups.queries import is_players_cup
 from league.features.tournaments.prizes import prize_list
-from league.features.tournaments.queries import entrants_of, members_of, ready_matches, tournament_of
+from league.features.tournaments.queries import entrants_of, members_of, ready_matches, tournament_of, tournaments_of
 from league.features.tournaments.setting_up import refuse_if_finished
 from league.features.tournaments.state import HostsTournamentState, TournamentState
 from league.features.tournaments.table_games import objections_at
@@ -91,7 +93,7 @@ def remove_tournament(league: League, tournament_id: int, *, by: Actor) -> None:
     with changing(league, by=by, action="tournament.removed") as change:
         tournament = tournament_of(league, tournament_id)
         if results := ready_matches(tournament).exclude(card=None).count():
-            _confirm_losing_results(tournament, results)
+            _confirm_losing_results(league, tournament, results)
         change.before = {"name": tournament.name}
         players = [player for side in members_of(entrants_of(tournament)).values() for player in side]
         money = LedgerLine.objects.filter(purse__competition__tournaments=tournament)
@@ -101,17 +103,33 @@ def remove_tournament(league: League, tournament_id: int, *, by: Actor) -> None:
         forget_unused(league, [], players)
 
 
-def _confirm_losing_results(tournament: Tournament, results: int) -> None:
-    """Only a cup over weeks can go with its results, since they count in no table or series."""
-    if not tournament.competitions.filter(in_fixtures=True).exists():
-        raise Refused(f"{tournament} has scores, so it cannot be removed. Clear them first.")
+@transaction.atomic
+def remove_with_its_league(league: League, tournament_id: int, *, by: Actor) -> bool:
+    """Returns whether the league went too, as one that stands alone does with its last tournament."""
+    remove_tournament(league, tournament_id, by=by)
+    if not league.standalone or tournaments_of(league).exists():
+        return False
+    give_back_approval(league)
+    with nobody_to_ask():
+        delete_league(league)
+    return True
+
+
+def _confirm_losing_results(league: League, tournament: Tournament, results: int) -> None:
     if tournament.season.closed_on:
         raise Refused(f"The season {tournament.season} is closed, so {tournament} stays in its record.")
-    also = "The players’ links stop working" if is_players_cup(tournament) else "Its cards and their photos go too"
-    lines = [
-        f"{counted(results, 'result')} will be deleted, with every agreed date. This cannot be undone.",
-        f"{also}, and nobody wins it this season. Earlier seasons’ winners stay.",
-    ]
+    if tournament.competitions.filter(in_fixtures=True).exists():
+        also = "The players’ links stop working" if is_players_cup(tournament) else "Its cards and their photos go too"
+        lines = [
+            f"{counted(results, 'result')} will be deleted, with every agreed date. This cannot be undone.",
+            f"{also}, and nobody wins it this season. Earlier seasons’ winners stay.",
+        ]
+    else:
+        lines = [f"{counted(results, 'score')} will be deleted, and nobody wins its prizes. This cannot be undone."]
+    if tournament.series:
+        lines.append(
+            f"Its points leave the {league.words.table} of {'the season' if league.is_club else tournament.series}."
+        )
     confirm(f"Remove {tournament} and its results?", lines, button="Remove it all")
 
 

@@ -3,7 +3,8 @@
 from league.features.clubs.actions.seasons import set_format
 from league.features.clubs.careers import highlights_at_the_club
 from league.features.tournaments.drives.actions import Settings
-from tests.league.features.tournaments.hosting import Hosted
+from tests.builders import submit, text
+from tests.league.features.tournaments.hosting import Hosted, agreed
 
 
 def test_games_in_a_seat_that_was_kept_are_not_in_the_leavers_career(club):
@@ -13,3 +14,11 @@ def test_games_in_a_seat_that_was_kept_are_not_in_the_leavers_career(club):
     night.play(1, (9, 4))
     night.play(2, (9, 4))
     assert [highlights_at_the_club(club.league, club.player(name)).played for name in ("Ann", "Bob")] == [1, 2]
+
+
+def test_a_night_that_is_skipped_with_its_scores_leaves_the_table_and_the_careers(played, host):
+    asked = submit(host, played.url("skip_night", played.nights()[2].id))
+    assert "leave the standings of the season" in text(asked)
+    assert "is skipped" in text(agreed(host, asked))
+    assert (played.lines()["Ann"].scored, "Eve" in played.lines()) == (13, False)
+    assert highlights_at_the_club(played.league, played.player("Ann")).played == 2

@@ -157,6 +157,17 @@ def test_one_approval_starts_one_league_whose_name_can_be_corrected(owner):
     assert League.objects.get().name == "Trewint Bay"
 
 
+def test_an_approval_outlasts_a_tournament_that_is_corrected_or_removed(owner):
+    client, start = approved_browser(owner), reverse("new_standalone")
+    submit(client, start, name="Practise")
+    assert "needs the approval" in text(answered(client, submit(client, start, name="More"), "A second"))
+    shown = answered(client, submit(client, start, name="Practice"), "The same")
+    assert League.objects.get().slug == "practice"
+    submit(client, page(shown).find("a", string="Remove this tournament")["href"])
+    submit(client, start, name="Fish Fry")
+    assert LeagueRequest.objects.get().league == League.objects.get(name="Fish Fry")
+
+
 @pytest.mark.parametrize("setting", ["requests", "owner"])
 def test_no_way_of_making_a_league_goes_round_approval(guest, setting):
     Site.objects.change(new_leagues=setting)

@@ -111,14 +111,6 @@ def test_a_round_that_is_drawn_again_has_yet_to_start(built):
     assert not page(response).select(".clock")
 
 
-def test_only_a_tournament_without_scores_can_be_removed(built):
-    drive, host = host_drive(built, 5), built.organisers_browser()
-    drive.play(1, (9, 4))
-    assert "has scores" in text(submit(host, drive.url("remove_tournament")))
-    assert "is removed" in text(submit(host, host_drive(built, 5).url("remove_tournament")))
-    assert list(Tournament.objects.all()) == [drive.tournament]
-
-
 def test_a_drive_stays_out_of_the_leagues_fixtures_and_results(built):
     host_drive(built, FOUR).play(1, (9, 4))
     assert not [name for name in ("home", "fixtures", "results") if "Ann R." in text(Client().get(built.url(name)))]
