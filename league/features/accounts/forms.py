@@ -36,7 +36,10 @@ def _new_recovery_code(label: str) -> forms.RegexField:
     return forms.RegexField(
         rf"^([{CODE_LETTERS}]-?){{{RECOVERY_LENGTH}}}$",
         label=label,
-        help_text="Write this down and keep it safe. It lets you back in if you forget your password.",
+        help_text=(
+            "Write this down and keep it safe. It lets you back in if you forget your password. "
+            "It works only once you have sent this form."
+        ),
         initial=lambda: printed(new_code(RECOVERY_LENGTH)),
         error_messages={"invalid": "That is not the code that was shown. Open this page again for another."},
         widget=forms.TextInput({"readonly": True, "autocomplete": "off", "class": "recovery"}),

@@ -34,8 +34,10 @@ def own_request(request: HttpRequest) -> LeagueRequest | None:
 def ask_for_league(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" and not Site.objects.current().takes_requests:
         return render(request, "site_leagues/closed.html", status=404)
-    user = signed_in_as(request)
-    form = RequestForm(posted(request), initial={"name": user and user.name})
+    user, earlier = signed_in_as(request), own_request(request)
+    # Back fetches this page afresh, so it must carry the waiting request's token for a correction to find it.
+    corrects = earlier is not None and earlier.state == State.WAITING and "another" not in request.GET
+    form = RequestForm(posted(request), initial=vars(earlier) if corrects else {"name": user and user.name})
 
     def act() -> HttpResponse:
         asked = asking.send_request(address=visitors_address(request.META), by=user, **form.cleaned_data)
@@ -47,10 +49,11 @@ def ask_for_league(request: HttpRequest) -> HttpResponse:
         form,
         act,
         title="Ask for a league",
-        button="Send the request",
+        button="Correct the request" if corrects else "Send the request",
         template="site_leagues/ask.html",
         back=reverse("site_home"),
-        earlier=own_request(request),
+        earlier=earlier,
+        corrects=corrects,
     )
 
 
@@ -69,6 +72,7 @@ def league_request(request: HttpRequest) -> HttpResponse:
         "asked": asked,
         "link": mail.link_to(asked),
         "will_mail": mail.can_answer(asked),
+        "can_correct": asked == own_request(request) and Site.objects.current().takes_requests,
         "is_theirs": user and asked.organiser == user,
     }
     return render(request, "site_leagues/request.html", context)

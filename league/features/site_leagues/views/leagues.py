@@ -126,7 +126,7 @@ def remove_league(request: HttpRequest, user: Organiser, league_id: int) -> Http
         delete_league(league)
         return done(request, f"{league} is removed.", "site_leagues")
 
-    intro = "Everything in it is deleted, and its address stops working. There is no undo, as there is for suspending."
+    intro = "Everything in it is deleted, and its address stops working. Unlike suspending, this has no undo."
     aside = ("First download the whole league, for its people to keep", reverse("copy_league", args=[league.id]))
     title, back = f"Remove {league}?", _page_of(league_id)
     return confirm_page(request, act, title=title, intro=intro, button="Remove", back=back, aside=aside)

@@ -130,6 +130,16 @@ def test_a_second_press_sends_one_request_and_a_bad_contact_none(owner, client):
     assert "already asked" in text(client.get(ASK))
 
 
+def test_going_back_corrects_a_request_and_a_second_is_asked_for_by_name(owner, client):
+    link = ask(client, league_name="Trewint Legaue")
+    assert "correct what you sent" in text(client.get(link))
+    assert "correct what you sent" not in text(Client().get(link))
+    submit(client, ASK, league_name="Trewint League")
+    assert list(LeagueRequest.objects.values(*DETAILS)) == [DETAILS]
+    submit(client, f"{ASK}?another", **DETAILS | {"league_name": "Trewint Ladies"})
+    assert LeagueRequest.objects.count() == 2
+
+
 def test_floods_are_limited_and_can_be_cleared(owner, monkeypatch):
     monkeypatch.setattr(asking, "MAX_WAITING", 4)
     for _ in range(asking.MAX_FROM_ONE_PLACE):
