@@ -155,7 +155,7 @@ def organiser(view: View) -> View:
         if not (user := signed_in_as(request)):
             return redirect_to_login(request.get_full_path())
         if not organises(user, league):
-            raise PermissionDenied(f"You are not one of this league's {league.words.organiser}s.")
+            raise PermissionDenied(f"You are not one of this {league.noun}'s {league.words.organiser}s.")
         try:
             return _answer(view, request, league, user, **kwargs)
         except Http404:

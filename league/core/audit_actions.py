@@ -3,7 +3,7 @@
 # These tell subscribers’ calendars to look again. If in doubt, an action belongs here.
 _MAY_CHANGE_A_CALENDAR = {
     # The league and its seasons
-    "league.created": "League started",
+    "league.created": "Started in Benny",
     "league.edited": "League’s details changed",
     "league.imported": "League brought from a file",
     "rules.changed": "Rules changed",

@@ -19,7 +19,12 @@ def suspended_page(request: HttpRequest, league: League, *, is_organiser: bool) 
     """A 403, for which a phone's outbox keeps its card and tries again. A 503 would fill the log with faults."""
     if "HTTP_BENNY_VERSION" in request.META:
         return redirect(request.get_full_path())  # an open page takes this as a sign to load afresh
-    context = {"is_organiser": is_organiser, "reason": league.suspended_because, "slug": league.slug}
+    context = {
+        "is_organiser": is_organiser,
+        "reason": league.suspended_because,
+        "slug": league.slug,
+        "noun": league.noun,
+    }
     response = render(request, "core/suspended.html", context, status=HTTPStatus.FORBIDDEN)
     response["Cache-Control"] = "no-store"
     if request.method == "GET":

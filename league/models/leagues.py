@@ -79,7 +79,7 @@ class League(models.Model):
 
     @property
     def noun(self) -> str:
-        return "club" if self.is_club else "league"
+        return "club" if self.is_club else "tournament" if self.standalone else "league"
 
     @property
     def has_teams(self) -> bool:

@@ -27,7 +27,7 @@ def edit_notice(request: HttpRequest, league: League, user: Organiser, notice_id
         saved = actions.save_notice(league, notice, by=user, **form.cleaned_data)
         if saved.until and saved.until < league.today():
             return done(request, "The notice is saved, but its last day has gone, so nobody sees it.", back)
-        return done(request, "The notice is saved for the league’s home page.", back)
+        return done(request, f"The notice is saved for the {league.noun}’s home page.", back)
 
     remove = notice and ("Take it down", reverse("remove_notice", args=[league.slug, notice.id]))
     return form_page(

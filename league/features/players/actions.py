@@ -104,7 +104,7 @@ def erase_player(player: Player, *, by: Actor, others: Collection[int] = ()) -> 
         gone = [team.name for team in captained]
         if is_leagues_contact(player) and 0 not in others:
             League.objects.filter(id=league.id).update(contact="")
-            gone.append("the league")
+            gone.append(f"the {league.noun}")
         has_scores = player.seats.exists() or player.entrants.exists() or player.substitutes.exists()
         if has_scores or player.wins.exists() or LedgerLine.objects.filter(player=player).exists():
             player.signings.filter(season=league.season, left_on=None).update(left_on=league.today())
@@ -130,7 +130,7 @@ def _keep_plainer_label(kept: Player, dropped: Player) -> None:
 def _two_players(league: League, one_id: int, other_id: int) -> tuple[Player, Player]:
     found = league.players.filter(erased=False).in_bulk([one_id, other_id])
     if len(found) < 2:
-        raise Refused("Choose two different players who are still in the league.")
+        raise Refused("Choose two different players from the list.")
     return found[one_id], found[other_id]
 
 

@@ -32,5 +32,5 @@ def remove_organiser(request: HttpRequest, league: League, user: Organiser, orga
         actions.remove_organiser(league, leaver.id, by=user)
         return done(request, f"{leaver} no longer runs {league}.", "site_home" if leaver == user else back)
 
-    intro = "They will no longer be able to change the league. Invitations that have not been used will stop working."
+    intro = f"They will no longer be able to change the {league.noun}. Unused invitations will stop working."
     return confirm_page(request, act, title=f"Remove {leaver}?", intro=intro, button="Remove", back=back)

@@ -158,4 +158,5 @@ def erase_player(request: HttpRequest, league: League, user: Organiser, player_i
 def _contacts(player: Player) -> dict[int, str]:
     """Those who may be this player, by team, with 0 for the league."""
     contacts = {team.id: f"“{team.captain_name}”, the captain of {team}," for team in captaincies(player)}
-    return contacts | ({0: f"“{player.league.contact}”, the league’s contact,"} if is_leagues_contact(player) else {})
+    own = f"“{player.league.contact}”, the {player.league.noun}’s contact,"
+    return contacts | ({0: own} if is_leagues_contact(player) else {})

@@ -158,7 +158,7 @@ def clear_sign_ups(request: HttpRequest, league: League, user: Organiser, sheet_
         gone = door.remove_sign_ups(league, sheet_id, given["names"], close=given["close"], by=user)
         return done(request, f"Removed {counted(gone, 'name')}.", event.list_page)
 
-    intro = "These names are new to the league, and have not paid or been checked in. Nobody else is touched."
+    intro = f"These names are new to the {league.noun}, and have not paid or been checked in. Nobody else is touched."
     return form_page(
         request,
         form,

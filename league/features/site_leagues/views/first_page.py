@@ -42,10 +42,13 @@ def site_home(request: HttpRequest) -> HttpResponse:
 
 
 def _own_leagues(request: HttpRequest, user: Organiser, site: Site) -> HttpResponse:
+    mine = user.leagues.order_by("name").only(*_SHOWN, "kind", "standalone")
+    nouns = {league.noun for league in mine}
     context = {
         "user": user,
         "site": site,
-        "mine": user.leagues.order_by("name").only(*_SHOWN),
+        "mine": mine,
+        "noun": nouns.pop() if len(nouns) == 1 and not user.owns_site else "league",  # the manual sends an owner here
         "has_others": League.objects.listed().exclude(organisers=user).exists(),
         "may_start": may_start_league(user),
         "asked": own_request(request),

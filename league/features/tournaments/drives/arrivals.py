@@ -67,7 +67,7 @@ def change_players(
         still_as_planned(league, state, first)
         new_ids += saved(league, new_names)
         if league.players.filter(id__in=new_ids).count() < len(new_ids):
-            raise Refused("A player whom you chose is no longer in the league. Choose again.")
+            raise Refused(f"A player whom you chose is no longer in the {league.noun}. Choose again.")
         entered = enter_players(league, change, state.drive.competition, [[id] for id in new_ids])
         real = {stand_in: entrant.id for stand_in, entrant in zip(stand_ins, entered, strict=True)}
         seatings = renamed(seatings, real)

@@ -86,7 +86,7 @@ def _top(
     lines = [line for line in calculate(league, competition, stage=half).lines if line.entrant_id in still_in]
     if places < len(lines) and lines[places - 1].position == lines[places].position:
         level = listed([line.name for line in lines if line.position == lines[places].position])
-        raise Refused(f"{name} has a {league.words.dead_heat} between {level}. Decide it first, to say who advances.")
+        raise Refused(f"{name} has a {league.words.dead_heat} between {level}, so decide it first to say who advances.")
     return {still_in[line.entrant_id]: line for line in islice(lines, places)}
 
 

@@ -20,7 +20,12 @@ from tests.league.features.clubs.clubs import build_club
 from tests.pdfs import pdf_text
 
 # "Match" alone is left out, since it is also a verb.
-OF_TEAMS = re.compile(r"\b(teams?|captains?|squads?|rosters?|divisions?|fixtures?|matches|(a|the|each) match)\b", re.I)
+# So is the name of the link that brings any kind of league to another site.
+OF_TEAMS = re.compile(
+    r"\b(teams?|captains?|squads?|rosters?|divisions?|fixtures?|matches|(a|the|each) match"
+    r"|leagues?(?! from another))\b",
+    re.I,
+)
 # The manual is about every kind of league, and these are files.
 NOT_FOLLOWED = re.compile(r"/help/|\.(pdf|xlsx|csv|ics|json)$|/(print|engraving|certificates|statement)/")
 
@@ -59,7 +64,9 @@ def test_nothing_that_a_club_can_reach_speaks_of_teams(played, host):
     played.charge(entry_fee=5, euchre_fine=1)
     played.play(4, "Ann Bob Col Dot", (9, 4), finish=False)
     SignUp.objects.create(sheet=played.nights()[4].sheet, name="Fay")
-    pages = crawl(played, host, "home", "this_week", "embed_table", "embed_fixtures", "embed_results", "setup_play")
+    pages = crawl(
+        played, host, "home", "this_week", "embed_table", "embed_fixtures", "embed_results", "setup_play", "league_room"
+    )
     assert {name for name, _ in pages} >= {"player", "round_up", "tv", "money", "manage_files", "erase_player"}
     assert not (said := said_of_teams(pages)), pformat(said)
     assert "Delete the club" in pages["manage_settings", ""].text

@@ -39,7 +39,7 @@ def test_a_drive_goes_with_its_scores_once_the_host_has_seen_what_is_lost(built)
     asked = confirmed(host, asked)
     assert "2 scores will be deleted" in text(asked)
     assert "is removed" in text(confirmed(host, asked))
-    assert not (Tournament.objects.exists() or Player.objects.exists())
+    assert (Tournament.objects.count(), Player.objects.count()) == (0, 0)
 
 
 def test_a_knockout_on_one_night_goes_with_its_scores(built):
