@@ -17,8 +17,8 @@ options go to Playwright's `launch_persistent_context`, such as `java_script_ena
 A test fails on a script error, a console error, a breach of the content security policy, a missing file or a 5xx.
 One that provokes such a thing finds it in `problems`, and removes it.
 
-Playwright keeps an event loop running, and Django refuses to use a database under one. So Playwright lasts for one
-module, and a module that uses it leaves the `db` fixture alone and reads its site through `shell`.
+Playwright keeps an event loop running, and Django refuses to use a database under one. So Playwright lasts only for
+this folder, whose tests leave the `db` fixture alone and read their sites through `shell`.
 """
 
 import pytest
@@ -41,7 +41,7 @@ UNUSED_FEATURES = (
 SHORT_LIVED_SCRIPTS = ["--js-flags=--max-opt=1", "--v8-cache-options=none"]
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
+    "reporter": "no-passes",
 }
 # Only colours differ between the themes.
 COLOURS = WCAG_22_AA | {"runOnly": {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}}
@@ -51,7 +51,7 @@ TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def launch(tmp_path_factory):
     """Starts Chromium on a new profile. Storage on disk behaves differently from that of an incognito context."""
     chromium = {
@@ -66,7 +66,8 @@ def launch(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser(launch):
     """For pages that need no site."""
-    return launch()
+    with launch() as context:
+        yield context
 
 
 @pytest.fixture
