@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from league.core.pdf import render_pdf
 from league.core.transactions import reading
+from league.features.printing.binding import bind, markup_of
 from league.features.tournaments.drives.state import DrivePlayer, DriveState, Seat, seats_in
 from league.features.tournaments.paging import in_parts
 from league.features.tournaments.score_lines import score_lines
@@ -25,6 +26,7 @@ PLAYERS_DOWN_THE_CHART = 25
 LONGEST_LABEL = 17
 # Any more rows than this are printed by a job.
 MOST_ROWS_AT_ONCE = 500
+PAGES_AT_ONCE = 25
 
 
 class TallyRow(NamedTuple):
@@ -56,8 +58,9 @@ def tally_cards(league: League, state: DriveState, *, only_wrong: bool = False) 
             rows += [TallyRow(str(number)) for number in range(len(seats) + 1, state.rounds + 1)]
             cards += [TallyCard(player, part) for part in in_parts(rows, ROUNDS_ON_A_TALL_CARD - kept)]
     tall = state.rounds > ROUNDS_ON_A_SMALL_CARD - kept
-    context = {"title": "Tally cards", "tall": tall, "pages": in_parts(cards, 2 if tall else 4)}
-    return render_pdf(league, "tournaments/drives/tally_cards.html", context | _about(state))
+    context = {"title": "Tally cards", "tall": tall} | _about(state)
+    markup = markup_of(league, "tournaments/drives/tally_cards.html", context)
+    return bind(markup, in_parts(cards, 2 if tall else 4), lambda fraction: None, at_once=PAGES_AT_ONCE)
 
 
 def wall_chart(league: League, state: DriveState) -> bytes:

@@ -24,6 +24,8 @@ Placement = tuple[int, int, int]  # night, home, away
 Move = dict[int, Placement]  # new places, by match
 CostKey = tuple[str, int]  # a "team", a "pair" of opponents or a pub's "room" on one night
 
+MOST_KNOWN = 50_000  # pairs' costs that are kept, in about 20 MB
+
 
 class PricedMove(NamedTuple):
     """A move and what it would do. `price` counts each fault at its present weight."""
@@ -208,6 +210,8 @@ class Candidate:
         matches = self.meetings[pair]
         places = tuple([move.get(match) or self.places[match] for match in matches])
         if places not in self._known:
+            if len(self._known) >= MOST_KNOWN:
+                self._known.clear()
             _, home, away = places[0]
             days = sorted([self.days[place[0]] for place in places])
             self._known[places] = self._costs[home].meetings(home, away, days, self._excused_meetings[pair])

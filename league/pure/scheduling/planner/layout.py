@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from league.pure.scheduling.planner.costs import AWAY, FAULT, HOME, IDLE, OUT_OF_LEG, SPARE_NIGHT, DivisionCosts
@@ -13,6 +13,7 @@ from league.pure.scheduling.template import template
 SAME_NIGHT = 10.0  # two of a team's blocked matches want the same free night
 NO_FREE_NIGHT = 36.0
 MISSED_PIN = 60.0
+KEPT_CELLS = 100_000
 
 Byes = tuple[int, ...]
 
@@ -39,8 +40,14 @@ class TemplateLayout:
         self._derbies = [pair for pair in combinations(self.teams, 2) if problem.is_derby(*pair)]
         self._pins = [pin for pin in pinned if pin.division == division.id and pin.date in self._days]
         self._blocked: list[tuple[int, int, bool]] = []  # team, night, and whether only a home match is blocked
-        self._seasons = cache(self._make_seasons)
-        self._escape = cache(self._find_escape)
+        # A small division on a large template has new byes after nearly every swap, so not all can be kept.
+        self._seasons = lru_cache(max(2, KEPT_CELLS // self.cells))(self._make_seasons)
+        self._escape = lru_cache(KEPT_CELLS // self._size)(self._find_escape)
+
+    @property
+    def cells(self) -> int:
+        """Slots times nights, which is the work of pricing an order."""
+        return self._size * len(self._days)
 
     @property
     def difficulty(self) -> int:

@@ -13,6 +13,7 @@ from league.pure.scheduling.slots import Slots
 SWAPS_PER_TEAM = 30
 SWAPS_PER_DIFFICULTY = 1000
 MOST_SWAPS = 120_000
+MOST_CELLS = 48_000_000  # over all the swaps, so a template of over 14 teams gets fewer
 HEAT = 6.0
 
 
@@ -54,7 +55,7 @@ class Starts:
         prices = [layout.price(teams) for layout, teams in zip(layouts, slots.teams, strict=True)]
         lowest, best = sum(prices), [list(teams) for teams in slots.teams]
         wanted = sum(SWAPS_PER_TEAM * slots.size + SWAPS_PER_DIFFICULTY * layout.difficulty for layout in layouts)
-        swaps = left = min(MOST_SWAPS, wanted)
+        swaps = left = min(MOST_SWAPS, MOST_CELLS // layouts[0].cells, wanted)
         while left > 0:
             chain = slots.chain(rng.randrange(len(layouts)), *rng.sample(range(slots.size), 2))
             slots.swap(chain)

@@ -28,7 +28,8 @@ def test_only_the_wrong_cards_are_printed_again(built):
     assert (cards.count("Total"), "3. Zoe" in cards) == (1, True)
 
 
-def test_a_long_night_loses_no_round_off_its_cards(built):
+def test_a_long_night_loses_no_round_off_its_cards(built, monkeypatch):
+    monkeypatch.setattr("league.features.tournaments.drives.printouts.PAGES_AT_ONCE", 3)
     cards = tally_cards(built.league, host_drive(built, 4, rounds=31).night)
     assert (page_count(cards), overprinted(cards), pdf_text(cards).count(" 31 1 ")) == (4, [], 4)
 

@@ -1,13 +1,16 @@
 """Planning a season, and planning it again."""
 
+import tracemalloc
 from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 
 from league.pure.scheduling.planner import Fixture, Problem, Pub, Rule, clashes, plan, replan, summary
+from league.pure.scheduling.planner.layout import TemplateLayout
 from tests.league.pure.scheduling.planner.leagues import crowded_league, division, week, weeks, with_closure
 
 
@@ -43,6 +46,17 @@ def test_equal_even_divisions_have_no_clash_and_two_breaks_a_team():
 def test_a_seed_gives_the_same_fixtures_and_another_seed_gives_others():
     problem = crowded_league([6], 3, seed=1)
     assert planned(problem) == plan(problem, 1) != plan(problem, 2)
+
+
+def test_a_small_division_on_a_large_template_does_not_keep_every_order_that_it_tries():
+    small, random = division(4, weeks(122)), Random(0)
+    layout = TemplateLayout(Problem((small,)), small, 62, [])
+    tracemalloc.start()
+    for _ in range(60):
+        layout.price(random.sample([*layout.teams, *[None] * 58], 62))
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < 400_000  # all sixty take 750,000
 
 
 def test_mixed_divisions_are_fitted_around_blocked_dates_while_progress_rises_to_one():
