@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from django.utils import timezone
 
 from tests.benchmarks.site.meter import MODES, add_season, cpu_seconds, measured_site
-from tests.builders import filled, text
+from tests.builders import filled, page, text
 from tests.servers.visitor import Visitor
 
 ROW = "{:<10}{:<26}{:<10}{:>8}{:>24}"
@@ -60,14 +60,24 @@ def steps(organiser, slug, file):
     given = {"text" if isinstance(file, str) else "file": file}
     files, seen = f"/{slug}/manage/settings/files/", {}
 
+    def post(path, form):
+        organiser.connection.close()  # as the site may have, while a long page was being parsed
+        return organiser.post(path, form)
+
     def preview():
         seen["path"] = organiser.upload(files, organiser.form(files, **given)).headers["Location"]
-        seen["page"] = organiser.get(seen["path"])
+        shown = seen["page"] = organiser.get(seen["path"])
+        if "Use these answers" in text(shown):
+            # Each question's first choice, but "yes" to replacing results.
+            choices = sorted(page(shown).select("[type=radio]"), key=lambda each: each["value"] != "yes")
+            answers = {each["name"]: each["value"] for each in reversed(choices)}
+            seen["page"] = post(seen["path"], answers | filled(shown))
+        return text(seen["page"])
 
     def bring_in():
         button = BeautifulSoup(seen["page"].content, "html.parser").select_one("[name=import]")
         assert button, text(seen["page"])[:600]
-        assert organiser.post(seen["path"], filled(seen["page"]) | {"import": button["value"]}).status == 302
+        assert post(seen["path"], filled(seen["page"]) | {"import": button["value"]}).status == 302
 
     def undo():
         form = BeautifulSoup(organiser.get(files).content, "html.parser").find(id="undo")

@@ -64,6 +64,8 @@ def compare(name, small, large):
     print(f"\n{name}, over {len(kinds)} pages. Those that make more queries: {more or 'none'}.")
     print(f"{sum(times <= TARGET for times in growth.values())} need at most {TARGET} × the memory.", end=" ")
     print(f"{most} grows most, {growth[most]:.1f} ×. {largest} needs most, {large[largest][1] / 1e6:.1f} MB.")
+    for kind in sorted(kind for kind in kinds if growth[kind] > TARGET):
+        print(f"    {kind}: {growth[kind]:.1f} ×, to {large[kind][1] / 1e6:.1f} MB")
 
 
 def main():

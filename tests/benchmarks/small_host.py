@@ -4,11 +4,13 @@ import os
 import sys
 from contextlib import ExitStack
 from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from tests.benchmarks.importing import results
+from tests.benchmarks.importing import results, steps
 from tests.benchmarks.site.largest_files import (
     blank_jpeg,
     heic,
@@ -150,12 +152,16 @@ def largest_spreadsheets():
             ("2.5 MB of pasted rows", with_notes(rows, 2_580_000).decode()),
             ("19,600 rows of 200 columns, mostly empty", widened(rows, b"")),
             ("11,400 rows of 200 columns, all filled", widened(results(2, 15, 20, years_ago=1), b"x")),
-            (
-                "A workbook of 40 sheets and 49 MB unpacked",
-                workbook(widened(results(2, 20, 12, years_ago=1), b"x"), sheets=40),
-            ),
         ):
             yield owner.report(name, partial(owner.import_results, file=file))
+
+
+def largest_workbook():
+    file = workbook(widened(results(2, 20, 12, years_ago=1), b"x"), sheets=40)
+    unpacked = sum(each.file_size for each in ZipFile(BytesIO(file)).infolist()) >> 20
+    with hosting("leagues.add_season(4, False)") as owner:
+        name = f"A workbook of 40 sheets and {unpacked} MB unpacked"
+        yield owner.report(name, partial(owner.import_results, file=file))
 
 
 def most_corrections():
@@ -166,7 +172,9 @@ def most_corrections():
         def corrected(count):
             return b"\n".join([headings, *(row[:-3] + row[-3:][::-1] for row in played[:count])])
 
-        one_more = sending(reverse("manage_files", args=[owner.slug]), file=corrected(1001))
+        def one_more(browser):
+            return steps(browser, owner.slug, corrected(1001))["Preview"]()
+
         yield refused(owner, "1,001 corrections", "up to 1,000 matches", one_more)
         yield owner.report("Correcting 1,000 results by an import", partial(owner.import_results, file=corrected(1000)))
 
@@ -215,6 +223,7 @@ PARTS = (
     largest_heics,
     most_uploads,
     largest_spreadsheets,
+    largest_workbook,
     most_corrections,
     past_file_limits,
     past_event_limits,
