@@ -86,11 +86,14 @@ def replan(
 
     locked = [match for match, each in enumerate(fixtures) if each not in free or each.elsewhere is not None]
     rounds = min(MOST_REPLAN_ROUNDS, ROUNDS_PER_CLASH * (to_clear + 1))
-    searches: list[FixtureSearch] = []
-    for number in range(REPLAN_ATTEMPTS):
+
+    def attempt(number: int) -> FixtureSearch:
         candidate = Candidate(problem, fixtures, locked, settled=True, close_until=from_date + SHORT_NOTICE)
-        searches.append(FixtureSearch(candidate, from_date, rng))
-        searches[-1].run(rounds, _between(number / REPLAN_ATTEMPTS, (number + 1) / REPLAN_ATTEMPTS, progress))
+        search = FixtureSearch(candidate, from_date, rng)
+        search.run(rounds, _between(number / REPLAN_ATTEMPTS, (number + 1) / REPLAN_ATTEMPTS, progress))
+        return search
+
+    searches = map(attempt, range(REPLAN_ATTEMPTS))  # only the best so far is kept, as each can be 25 MB
     best = with_fallbacks(problem, min(searches, key=lambda search: search.rank).fixtures(), movable, from_date)
     progress(1.0)
     return best
