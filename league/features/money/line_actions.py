@@ -1,7 +1,7 @@
 """Writing in the ledger: any line, payments and refunds, and the list of who has paid."""
 
 import datetime as dt
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -33,6 +33,7 @@ def save_line(league: League, purse: Purse, line: LedgerLine | None, *, by: Acto
     with changing(league, by=by, action="ledger.saved") as change:
         if line:
             check_correction(league, line, values)
+            _lower_write_off(league, line, line.amount - values["amount"])
             change.update(line, **values)
         else:
             purse = saved(purse)
@@ -50,7 +51,27 @@ def remove_line(league: League, line: LedgerLine, *, by: Actor) -> None:
             confirm("Put the credit back?", [said], button="Put it back")
         elif line.kind == Kind.PAYMENT:
             question_payment(league, line, NOTHING)
+        _lower_write_off(league, line, line.amount)
         with_whole_moves(line.purse.season_id, LedgerLine.objects.filter(id=line.id)).delete()
+
+
+def _lower_write_off(league: League, refund: LedgerLine, by: Decimal) -> None:
+    """One that was made with a refund would otherwise go on to forgive some other debt."""
+    if refund.kind != Kind.REFUND or refund.move or by <= 0:
+        return
+    alike = {name: getattr(refund, name) for name in ("purse_id", "team_id", "player_id", "date")}
+    if made := LedgerLine.objects.filter(kind=Kind.WRITE_OFF, id__gt=refund.id, **alike).first():
+        less, money = min(by, made.amount), league.region.money
+        choices = [("back", f"Take back {money(less)} of the write-off too"), ("", "Keep the write-off")]
+        question = Question(
+            f"{money(made.amount)} was written off with this refund. What should happen to it?", choices
+        )
+        if ask("And the write-off?", [question], button="Go on")[0]:
+            made.amount -= less
+            if made.amount:
+                made.save(update_fields=["amount"])
+            else:
+                made.delete()
 
 
 def record_payment(
@@ -65,7 +86,9 @@ def record_payment(
             if written_off := debtor.parts[0][1].written_off:
                 kept = f"It goes first to the {money(written_off)} that was written off. Any more is a credit."
             confirm(f"Record {money(amount)}?", [f"{owing} {kept}"], button="Record it")
-        elif _paid_on(debtor, values["date"], amount):
+        elif _is_among(
+            [item for _, payer in debtor.parts for item in payer.items], Kind.PAYMENT, values["date"], amount
+        ):
             said = f"A payment of {money(amount)} from {debtor.name} is already in the accounts for that day."
             confirm("Record it a second time?", [said], button="Record it again")
         left, shares = amount, []
@@ -105,6 +128,7 @@ def record_refund(
         payer = _payer(statement(purse), key)
         credit = max(-payer.balance, NOTHING)
         check_limit(league, payer, Kind.REFUND, amount)
+        _question_repeat_for(league, payer, Kind.REFUND, amount, values)
         lines = lines_for(purse, payer, Kind.REFUND, amount, player, **values)
         if (short := amount - credit) > 0:
             choices = [("off", "No: write it off"), ("", "Yes: it is still to be paid")]
@@ -123,6 +147,7 @@ def add_to_debt(
         purse = saved(purse)
         payer = _payer(statement(purse), key)
         check_limit(league, payer, kind, amount)
+        _question_repeat_for(league, payer, kind, amount, values)
         lines = LedgerLine.objects.bulk_create(lines_for(purse, payer, kind, amount, None, **values))
         change.after = _about(lines[0]) | {"amount": amount}
 
@@ -174,11 +199,19 @@ def _question_repeat(league: League, purse: Purse, values: dict[str, Any]) -> No
         confirm("Add it a second time?", [said], button="Add it again")
 
 
-def _paid_on(debtor: Debtor, date: dt.date, amount: Decimal) -> bool:
-    """One payment may have become several lines, for a pair's players or for a cup."""
-    items = (item for _, payer in debtor.parts for item in payer.items)
-    paid = [item.amount for item in items if item.kind == Kind.PAYMENT and item.date == date]
-    return any(total(paid[first:]) == amount for first in range(len(paid))) or amount in paid
+def _question_repeat_for(league: League, payer: Payer, kind: str, amount: Decimal, values: dict[str, Any]) -> None:
+    alike = [item for item in payer.items if item.description == values.get("description", "")]
+    if _is_among(alike, kind, values["date"], amount):
+        said = (
+            f"A {Kind(kind).label.lower()} of {league.region.money(amount)} is already in their account for that day."
+        )
+        confirm("Record it a second time?", [said], button="Record it again")
+
+
+def _is_among(items: Sequence[Item], kind: str, date: dt.date, amount: Decimal) -> bool:
+    """One amount may have become several lines, for a pair's players or for a cup."""
+    amounts = [item.amount for item in items if item.kind == kind and item.date == date]
+    return any(total(amounts[first:]) == amount for first in range(len(amounts))) or amount in amounts
 
 
 def _debtor(purse: Purse, key: str) -> Debtor:

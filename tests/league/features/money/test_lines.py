@@ -24,6 +24,24 @@ def test_going_back_and_typing_a_payment_again_is_asked_about(built, treasurer):
     assert "£10.00 to pay" in text(confirmed(treasurer.browser, asked))
 
 
+def test_the_same_charge_write_off_or_refund_is_asked_about(built, treasurer):
+    confirmed(treasurer.browser, treasurer.sends("add_payment", "Crown", amount=30))
+    for name, team in (("add_charge", "Ship"), ("add_write_off", "Ship"), ("add_refund", "Crown")):
+        assert "is saved" in text(treasurer.sends(name, team, amount=2, description="Dinner"))
+        assert "already in their account" in text(treasurer.sends(name, team, amount=2, description="Dinner"))
+    assert "is saved" in text(treasurer.sends("add_charge", "Ship", amount=2, description="Cards"))
+
+
+def test_taking_back_a_refund_offers_to_take_back_its_write_off(built, treasurer):
+    browser = treasurer.browser
+    treasurer.sends("add_payment", "Ship", amount=8)
+    answered(browser, treasurer.sends("add_refund", "Ship", amount=5), "No")
+    answered(browser, submit(browser, correcting(built, "refund"), amount=3), "Take back £2.00")
+    assert "£12.00 to pay" in treasurer.sees("debts", "Ship")
+    answered(browser, submit(browser, correcting(built, "refund", "remove_line")), "Take back £3.00")
+    assert [line.kind for line in LedgerLine.objects.all()] == ["payment"]
+
+
 def test_an_amount_may_have_its_currency_and_a_comma(built, treasurer):
     for typed in ("7,50", " £1,250.00 ", "1,250", "£ 3"):
         treasurer.sends("add_cost", description=typed, amount=typed)

@@ -28,9 +28,9 @@ def test_a_corrected_refund_or_write_off_has_the_limit_of_a_new_one(built, treas
 def test_a_write_off_does_not_become_a_credit_when_its_refund_is_corrected(built, treasurer):
     treasurer.sends("add_payment", "Ship")
     answered(treasurer.browser, treasurer.sends("add_refund", "Ship", amount=15), "No")
-    submit(treasurer.browser, correcting(built, "refund"), amount=5)
+    answered(treasurer.browser, submit(treasurer.browser, correcting(built, "refund"), amount=5), "Keep")
     assert "Write-off no longer needed £10.00" in treasurer.sees("debts", "Ship")
-    submit(treasurer.browser, correcting(built, "refund", "remove_line"))
+    answered(treasurer.browser, submit(treasurer.browser, correcting(built, "refund", "remove_line")), "Keep")
     assert balance_of("Ship", built) == 0
 
 
