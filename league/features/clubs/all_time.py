@@ -3,14 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
-from operator import attrgetter
 from typing import NamedTuple
 
 from league.features.honours.all_time import places_by
 from league.features.honours.bests import Best, Holder, best, with_players_named
 from league.features.players.queries import PublicPlayer, named
 from league.features.series.queries import SeriesStandings
-from league.features.series.ranking import NightScore
+from league.features.series.ranking import NightScore, column
 from league.models import League
 from scoring.wording import plain
 
@@ -68,17 +67,16 @@ def club_bests(league: League, seasons: Sequence[SeriesStandings]) -> list[Best]
 
 def _best_nights(league: League, seasons: Sequence[SeriesStandings], figure: str) -> list[tuple[NightScore, Holder]]:
     """A night's record is held by whoever sat at the table, even as a substitute."""
-    of = attrgetter(figure)
     nights = [
-        (max(map(of, result)), night, result)
+        (max(column(figures, figure)), standings, at)
         for standings in seasons
-        for night, result in zip(standings.played, standings.results, strict=True)
+        for at, figures in enumerate(standings.figures)
     ]
     record = max((most for most, *_ in nights), default=0)
     return [
-        (each, Holder("player", each.player_id, when=league.region.day(night.date)))
-        for most, night, result in nights
+        (each, Holder("player", each.player_id, when=league.region.day(standings.played[at].date)))
+        for most, standings, at in nights
         if most == record
-        for each in result
-        if of(each) == record
+        for each in standings.result(at)
+        if getattr(each, figure) == record
     ]

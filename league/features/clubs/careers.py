@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, floor
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -16,7 +15,7 @@ from league.features.players.milestones import PLAYED, WON, is_milestone, milest
 from league.features.players.queries import named
 from league.features.series.awards import places_in, records_in
 from league.features.series.queries import Night, SeriesStandings, club_standings
-from league.features.series.ranking import NightScore, SeriesLine
+from league.features.series.ranking import NightScore, SeriesLine, column
 from league.features.standings.drives import absences
 from league.models import League, MatchState, Player, Season, Side
 from league.models.series import Substitute
@@ -63,7 +62,7 @@ class PlayersSeason:
         if not self.line or self.line.nights < 2:
             return None
         points = {each.night: each.hundredths / 100 for each in self.line.scores}
-        everyone = {night: list(map(attrgetter("hundredths"), self.standings.results[night])) for night in points}
+        everyone = {night: column(self.standings.figures[night], "hundredths") for night in points}
         high, low = ({night: pick(scores) / 100 for night, scores in everyone.items()} for pick in (max, min))
         names = {at: f"Night {self.standings.nights.index(self.standings.played[at]) + 1}" for at in points}
         words = (
@@ -78,8 +77,7 @@ class PlayersSeason:
         standings, own, counting = self.standings, set[NightScore](), set[NightScore]()
         if self.line:
             own, counting = set(self.line.scores), set(self.line.counting)
-        everyone = standings.scores.values() if standings.series.allows_substitutes else [own]
-        sat = {score for scores in everyone for score in scores if score.player_id == self.player_id}
+        sat = set(standings.sat_by(self.player_id))
 
         def remark(score: NightScore) -> str:
             if score not in own:
@@ -88,7 +86,11 @@ class PlayersSeason:
 
         return [
             PlayersNight(
-                standings.played[each.night], each, len(standings.results[each.night]), each in counting, remark(each)
+                standings.played[each.night],
+                each,
+                len(column(standings.figures[each.night], "player_id")),
+                each in counting,
+                remark(each),
             )
             for each in sorted(own | sat, reverse=True)
         ]

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 from pydantic import TypeAdapter
 
 from league.features.series.queries import Night, SeriesStandings, club_series
+from league.features.series.ranking import column
 from league.features.tournaments.drives.actions import Settings
 from league.features.tournaments.fields import usual_euchre
 from league.models import League, Season
@@ -80,11 +81,12 @@ def calendar_of(league: League, standings: SeriesStandings) -> Calendar:
         id: (time, "" if venue == usual else venue)
         for id, time, venue in sheets.values_list("tournament", "time", "venue")
     }
-    results = dict(zip(standings.played, standings.results, strict=True))
+    results = dict(zip(standings.played, standings.figures, strict=True))
     to_come, past = [], []
     for night in standings.nights:
-        result = results.get(night, [])
-        winners = tuple(standings.names[each.player_id] for each in result if each.position == 1)
+        figures = results.get(night)
+        result, places = (column(figures, name) if figures else () for name in ("player_id", "position"))
+        winners = tuple(standings.labels[id] for id, place in zip(result, places, strict=True) if place == 1)
         time, elsewhere = details.get(night.id, (None, ""))
         line = CalendarLine(night.date, night, time, elsewhere, len(result), winners)
         if night.finished or (night.date < today and (result or not season.closed_on)):

@@ -21,8 +21,8 @@ def night_rows(season: Season) -> Rows:
     yield "date", "night", "position", "player", "games", "won", "loners", "points", "counts_for"
     standings = series_standings(season.league, club_series(season), full_names=True)
     counts_for = {score: line.name for line in standings.lines for score in line.counting}
-    for night, result in zip(standings.played, standings.results, strict=True):
-        for score in result:
+    for at, night in enumerate(standings.played):
+        for score in standings.result(at):
             figures = score.games, score.won, score.loners, score.points
             yield (
                 night.date,

@@ -9,7 +9,7 @@ from league.features.players.milestones import WON, is_milestone, milestone_name
 from league.features.round_ups.stories import Listing, ListingRow, News, NextNight, Section, Star, Story, some_of, told
 from league.features.series.awards import Award
 from league.features.series.queries import club_series
-from league.features.series.ranking import top_score
+from league.features.series.ranking import as_points, column
 from league.features.series.reports import NightReport, night_report
 from league.models import League
 from scoring.wording import counted
@@ -65,7 +65,7 @@ def _award(star: Award, so_far: str) -> News:
 
 
 def _seasons_best(report: NightReport) -> Iterator[News]:
-    *earlier, latest = (top_score(night).points for night in report.standings.results)
+    *earlier, latest = (as_points(max(column(night, "hundredths"))) for night in report.standings.figures)
     if earlier and latest > max(earlier):
         yield News(f"{latest} is the highest score of the season so far.")
 
@@ -73,9 +73,9 @@ def _seasons_best(report: NightReport) -> Iterator[News]:
 def _milestones(report: NightReport) -> Iterator[News]:
     """Of the games that each played in person."""
     won = dict.fromkeys(report.standings.names, 0)
-    for night in report.standings.results:
-        for score in night:
-            won[score.player_id] += score.won
+    for night in report.standings.figures:
+        for player, games in zip(column(night, "player_id"), column(night, "won"), strict=True):
+            won[player] += games
     reached = [
         (number, each.name)
         for each in report.results

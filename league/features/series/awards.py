@@ -44,7 +44,7 @@ def records_in(standings: SeriesStandings) -> list[Award]:
 
 def stars_of(standings: SeriesStandings) -> list[Award]:
     """Of the last night that the table counts."""
-    result, stars = standings.results[-1], []
+    result, stars = standings.result(-1), []
 
     def star(title: str, scores: Sequence[NightScore], figure: Decimal | int) -> None:
         ids = [score.player_id for score in scores]

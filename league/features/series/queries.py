@@ -2,9 +2,10 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -13,13 +14,16 @@ from league.features.seasons.queries import player_labels
 from league.features.series.ranking import (
     RANKED_BY,
     NightScore,
+    ScoreRow,
     SeriesLine,
+    column,
     night_scores,
     nights_needed,
     positions_before,
     ranked,
+    score_rows,
 )
-from league.features.standings.by_player import figures_of
+from league.features.standings.by_player import Figures, figures_of
 from league.models import League, Season
 from league.models.series import Series, Substitute
 from league.models.tournaments import Tournament
@@ -47,11 +51,40 @@ class SeriesStandings:
     series: Series
     nights: list[Night]  # all, in order
     played: list[Night]  # those that this table counts
-    results: list[list[NightScore]]  # of each of those, best first
-    scores: dict[int, list[NightScore]]  # by the player for whom they count
-    names: dict[int, str]
+    figures: list[Figures]  # of each of those, best first
+    standing_in: Mapping[int | None, Mapping[int, int]]  # by drive, each absentee's substitute
+    labels: Mapping[int, str]  # of these players, and perhaps of others
     planned: int  # how many nights there will have been in the end
     shared_as: str  # how a shared place is written
+
+    def result(self, night: int) -> list[NightScore]:
+        """Of one of those played, by its index. Best first."""
+        return night_scores(night % len(self.played), self.figures[night])
+
+    def sat_by(self, player_id: int) -> Iterator[NightScore]:
+        """The nights that they played in person, whoever those count for."""
+        for at, figures in enumerate(self.figures):
+            if player_id in (came := column(figures, "player_id")):
+                yield NightScore(at, *map(itemgetter(came.index(player_id)), figures))
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return {id: self.labels[id] for id in self.rows}
+
+    @cached_property
+    def rows(self) -> dict[int, list[ScoreRow]]:
+        """By whose nights they count as. Someone who has only been a substitute is here with none."""
+        rows = defaultdict[int, list[ScoreRow]](list)
+        for at, (night, figures) in enumerate(zip(self.played, self.figures, strict=True)):
+            owners = came = column(figures, "player_id")
+            if pairs := self.standing_in.get(night.competition_id):
+                # An absentee who turns up after all plays for themselves.
+                counts_for = {player: absentee for absentee, player in pairs.items() if absentee not in came}
+                rows |= {player: rows[player] for player in counts_for}
+                owners = [counts_for.get(player, player) for player in came]
+            for owner, row in zip(owners, score_rows(at, figures), strict=True):
+                rows[owner].append(row)
+        return dict(rows)
 
     @property
     def needed(self) -> int:
@@ -60,7 +93,7 @@ class SeriesStandings:
 
     @cached_property
     def lines(self) -> list[SeriesLine]:
-        return ranked(self.series, self.scores, self.names, self.needed, self.shared_as)
+        return ranked(self.series, self.rows, self.labels, self.needed, self.shared_as)
 
     def was(self, line: SeriesLine) -> int:
         """Their position after the night before, or 0."""
@@ -158,7 +191,7 @@ class _SeriesRecords:
             rows = Substitute.objects.filter(entrant__competition__in=drives)
             for drive, absentee, player in rows.values_list("entrant__competition", "absentee", "entrant__players"):
                 self.standing_in[drive][absentee] = player
-        players = {id for columns in self.figures.values() if columns for id in columns[0]}
+        players = set[int]().union(*(column(each, "player_id") for each in self.figures.values() if each))
         self.names = player_labels(players.union(*self.standing_in.values()), full=full_names or league.full_names)
 
 
@@ -184,27 +217,14 @@ def _standings(
     ids = [night.id for night in nights]
     shown = nights[: ids.index(after) + 1] if after in ids else nights
     played = [night for night in shown if figures.get(night.competition_id or 0)]
-    results = [night_scores(at, figures[night.competition_id or 0]) for at, night in enumerate(played)]
-    scores = _by_player(records.standing_in if series.allows_substitutes else {}, played, results)
-    names = {id: records.names[id] for id in scores}
     is_over = final or (series.season.closed_on and not after)
-    planned = len(played) if is_over else len(nights)
-    return SeriesStandings(series, nights, played, results, scores, names, planned, league.region.shared_place)
-
-
-def _by_player(
-    standing_in: Mapping[int | None, Mapping[int, int]],
-    played: Sequence[Night],
-    results: Sequence[Sequence[NightScore]],
-) -> dict[int, list[NightScore]]:
-    """Whose nights they count as. Someone who has only been a substitute is here with none."""
-    scores = defaultdict[int, list[NightScore]](list)
-    for night, result in zip(played, results, strict=True):
-        counts_for = {}
-        if pairs := standing_in.get(night.competition_id):
-            came = {score.player_id for score in result}  # an absentee who turns up after all plays for themselves
-            counts_for = {player: absentee for absentee, player in pairs.items() if absentee not in came}
-            scores |= {player: scores[player] for player in counts_for}
-        for score in result:
-            scores[counts_for.get(score.player_id, score.player_id)].append(score)
-    return scores
+    return SeriesStandings(
+        series=series,
+        nights=nights,
+        played=played,
+        figures=[figures[night.competition_id or 0] for night in played],
+        standing_in=records.standing_in if series.allows_substitutes else {},
+        labels=records.names,
+        planned=len(played) if is_over else len(nights),
+        shared_as=league.region.shared_place,
+    )

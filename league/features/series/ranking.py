@@ -1,10 +1,9 @@
 """Turning players' nights into a table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
-from functools import partial
 from itertools import repeat
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
@@ -28,17 +27,29 @@ class NightScore(NamedTuple):
 
     @property
     def points(self) -> Decimal:
-        return plain(self.hundredths * _HUNDREDTH)
+        return as_points(self.hundredths)
+
+
+# A `NightScore` as a plain tuple. A season has ten thousand, and these cost a third as much to make.
+ScoreRow = tuple[int, ...]
+_NIGHT, _HUNDREDTHS, _SCORED, _GAMES = map(NightScore._fields.index, ("night", "hundredths", "scored", "games"))
+
+
+def score_rows(night: int, figures: Figures) -> Iterator[ScoreRow]:
+    return zip(repeat(night), *figures, strict=False) if figures else iter(())
 
 
 def night_scores(night: int, figures: Figures) -> list[NightScore]:
-    """A season has ten thousand, so they are made without a call into Python for each."""
-    rows = zip(repeat(night), *figures, strict=False) if figures else ()
-    return list(map(partial(tuple.__new__, NightScore), rows))
+    return list(map(NightScore._make, score_rows(night, figures)))
 
 
-def top_score(scores: Iterable[NightScore]) -> NightScore:
-    return max(scores, key=attrgetter("hundredths"))
+def column(figures: Figures, name: str) -> Sequence[int]:
+    """One field of each of a night's scores."""
+    return figures[NightScore._fields.index(name) - 1]
+
+
+def as_points(hundredths: int) -> Decimal:
+    return plain(hundredths * _HUNDREDTH)
 
 
 @dataclass(slots=True)
@@ -47,8 +58,8 @@ class SeriesLine:
 
     player_id: int
     name: str
-    scores: Sequence[NightScore]
-    counting: Sequence[NightScore]
+    rows: Sequence[ScoreRow]
+    counting_rows: Sequence[ScoreRow]
     hundredths: int
     scored: int
     counted_games: int
@@ -62,24 +73,32 @@ class SeriesLine:
 
     @property
     def nights(self) -> int:
-        return len(self.scores)
+        return len(self.rows)
+
+    @property
+    def scores(self) -> list[NightScore]:
+        return list(map(NightScore._make, self.rows))
+
+    @property
+    def counting(self) -> list[NightScore]:
+        return list(map(NightScore._make, self.counting_rows))
 
     @property
     def each_night(self) -> str:
         """9, 8, (3): their points in order of date, with any that do not count in parentheses."""
-        return ", ".join(f"{each.points}" if each in self.counting else f"({each.points})" for each in self.scores)
+        return ", ".join(f"{each.points}" if each in self.counting_rows else f"({each.points})" for each in self.scores)
 
     @property
     def points(self) -> Decimal:
-        return plain(self.hundredths * _HUNDREDTH)
+        return as_points(self.hundredths)
 
     @property
     def best_night(self) -> Decimal:
-        return plain(self.high * _HUNDREDTH)
+        return as_points(self.high)
 
     @property
     def average(self) -> Decimal:
-        return _divided(self.hundredths * _HUNDREDTH, len(self.counting))
+        return _divided(self.hundredths * _HUNDREDTH, len(self.counting_rows))
 
     @property
     def per_game(self) -> Decimal:
@@ -107,7 +126,7 @@ def nights_needed(series: Series, played: int, planned: int) -> int:
 
 
 def ranked(
-    series: Series, scores: Mapping[int, Sequence[NightScore]], names: Mapping[int, str], needed: int, shared_as: str
+    series: Series, scores: Mapping[int, Sequence[ScoreRow]], names: Mapping[int, str], needed: int, shared_as: str
 ) -> list[SeriesLine]:
     """Best first, and then those with too few nights. Any who are level share a place."""
     lines = sorted((_line(series, id, names[id], each) for id, each in scores.items() if each), key=_by_name)
@@ -122,9 +141,9 @@ def ranked(
 def positions_before(series: Series, lines: Sequence[SeriesLine], night: int, needed_before: int) -> dict[int, int]:
     """By player, before this night, which is the last."""
     earlier = [
-        _line(series, line.player_id, line.name, line.scores[:-1]) if line.scores[-1].night == night else line
+        _line(series, line.player_id, line.name, line.rows[:-1]) if line.rows[-1][_NIGHT] == night else line
         for line in lines
-        if line.scores[0].night < night
+        if line.rows[0][_NIGHT] < night
     ]
     return {line.player_id: position for line, position in _placed(series, earlier, needed_before)}
 
@@ -144,7 +163,7 @@ def with_the_most(lines: Iterable[SeriesLine], figure: str) -> list[SeriesLine]:
     return [line for each, line in figures if most and each == most]
 
 
-def _line(series: Series, player_id: int, name: str, scores: Sequence[NightScore]) -> SeriesLine:
+def _line(series: Series, player_id: int, name: str, scores: Sequence[ScoreRow]) -> SeriesLine:
     _, sat, _, hundredths, scored, games, won, loners = zip(*scores, strict=True)
     counting, of_all = scores, (sum(games), sum(won), sum(loners), max(hundredths), sat.count(player_id))
     if series.best and len(scores) > series.best:
@@ -153,10 +172,10 @@ def _line(series: Series, player_id: int, name: str, scores: Sequence[NightScore
     return SeriesLine(player_id, name, scores, counting, sum(hundredths), sum(scored), sum(games), *of_all)
 
 
-def _worth(series: Series) -> Callable[[NightScore], float]:
+def _worth(series: Series) -> Callable[[ScoreRow], float]:
     if series.ranking == Series.Ranking.PER_GAME:
-        return lambda score: score.scored / score.games
-    return attrgetter("hundredths")
+        return lambda row: row[_SCORED] / row[_GAMES]
+    return itemgetter(_HUNDREDTHS)
 
 
 def _by_name(line: SeriesLine) -> str:

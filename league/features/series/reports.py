@@ -68,7 +68,7 @@ def night_report(league: League, series: Series, on: dt.date | None = None) -> N
 
 def report_on(league: League, standings: SeriesStandings) -> NightReport:
     """Of the last night that a table counts."""
-    night, scores = standings.played[-1], standings.results[-1]
+    night, scores = standings.played[-1], standings.result(-1)
     sharing = Counter(score.position for score in scores)
     results = [
         NightResult(

@@ -1,10 +1,9 @@
 """A series' table, for django-tables2."""
 
-from django.urls import reverse
 from django.utils.html import format_html
 
 from league.core.emblems import moved_html
-from league.core.tables import Figure, FiguresTable
+from league.core.tables import Figure, FiguresTable, addresses
 from league.features.series.queries import SeriesStandings
 from league.features.series.ranking import SeriesLine
 from league.models import League
@@ -32,6 +31,7 @@ class SeriesTable(FiguresTable):
         super().__init__(lines, exclude=unused, sequence=("...", last), order_by=sort or None, orderable=not most)
         self.league, self.standings, self.competition = league, standings, standings.series
         self.template_name, self.sort = "series/rows.html", sort
+        self.address_of = addresses("player", league.slug)
         # A phone has room for three figures beside a name: the nights, the last, and one more.
         in_full = league.is_club and not most
         beside = [sort.lstrip("-"), *["won"] * in_full, "average", "points"]
@@ -56,5 +56,4 @@ class SeriesTable(FiguresTable):
         """Only a club's players have pages."""
         if not self.league.is_club:
             return format_html('{}<br><span class="muted">{}</span>', record.name, record.each_night)
-        address = reverse("player", args=[self.league.slug, record.player_id])
-        return format_html('<a href="{}">{}</a>', address, record.name)
+        return format_html('<a href="{}">{}</a>', self.address_of(record.player_id), record.name)
