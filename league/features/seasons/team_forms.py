@@ -49,7 +49,7 @@ class TeamListForm(forms.Form):
 
     def lines(self) -> list[TeamLine]:
         """It may ask, or refuse."""
-        teams = read_team_list(self.cleaned_data["teams"], self.chosen_venue(), set(self._stored), self._divisions)
+        teams = read_team_list(self.cleaned_data["teams"], self.chosen_venue(), set(self._stored), set(self._divisions))
         return list(map(with_partners, teams)) if self._in_pairs else teams
 
 
