@@ -20,6 +20,7 @@ from league.features.signups.actions.sheets import what_goes_with
 from league.features.signups.queries import event_of
 from league.features.tournaments.actions import edit_tournament, remove_tournament
 from league.features.tournaments.drives.actions import CODE
+from league.features.tournaments.queries import ready_matches
 from league.models import Competition, League, Season
 from league.models.planning import NightKind
 from league.models.series import ClubSeason
@@ -61,6 +62,8 @@ def skip_night(league: League, night_id: int, *, make_up: bool = False, by: Acto
     """Returns the date of the night that is added at the end to `make_up` for it."""
     with changing(league, by=by, action="night.skipped") as change:
         club, night = club_and_night(league, night_id)
+        if ready_matches(night).exclude(card=None).exists():
+            raise Refused(f"{night} has scores, so it cannot be skipped. Clear them, or leave it out of the season.")
         last = club.series.nights.latest("date").date
         lost = [what_goes_with(event)] if (event := event_of(league, night)) else []
         lost += ["Its draw and its record of fees are deleted."] * night.competitions.exists()
