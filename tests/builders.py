@@ -26,6 +26,7 @@ from league.models import League, Organiser, Phone
 from league.pure.names import name_key
 from scoring import preset
 from scoring.matches import GameScore, layout
+from tests.remembering import remembering_rows
 
 TEAMS = ("Ship", "Crown", "Anchor", "Lugger")
 FIRST_NAMES = ("Ann", "Bob", "Col", "Dot", "Eve", "Fay", "Gus", "Hal")
@@ -102,20 +103,25 @@ def build_league(teams=TEAMS, *, rules="cornish", name="Polmear", region="uk", w
 
     A team is a name, with a pub of its own, or a `TeamLine`.
     """
-    organiser = Organiser.objects.create(name=f"{name} Secretary", key=name_key(f"{name} Secretary"))
-    league = create_league(name, region, preset(rules) if isinstance(rules, str) else rules, by=organiser)
     lines = [team if isinstance(team, TeamLine) else TeamLine(team, f"The {team}"[:60]) for team in teams]
+    _make_league(lines, preset(rules) if isinstance(rules, str) else rules, name, region, weeks_ago, meetings, venue)
+    return Built(League.objects.latest("id"), Organiser.objects.latest("id"))
+
+
+@remembering_rows
+def _make_league(lines, rules, name, region, weeks_ago, meetings, venue):
+    organiser = Organiser.objects.create(name=f"{name} Secretary", key=name_key(f"{name} Secretary"))
+    league = create_league(name, region, rules, by=organiser)
     add_teams(league, lines, by=organiser, venue=venue)
     if weeks_ago is not None:
         first_night = league.today() - dt.timedelta(weeks=weeks_ago)
         make_fixtures(
             league, first_night=first_night, time=dt.time(20, 15), meetings=meetings, weeks_off=[], by=organiser
         )
-    return Built(League.objects.get(id=league.id), organiser)
 
 
 def page(response):
-    return BeautifulSoup(response.content, "html.parser")
+    return BeautifulSoup(response.content, "lxml")
 
 
 def text(response):
@@ -125,7 +131,14 @@ def text(response):
 
 def filled(response, **changes):
     """What a browser would send for the page's first POST form, after these changes."""
-    form = page(response).main.find("form", method="post")
+    return _values(_form(response)) | changes
+
+
+def _form(response):
+    return page(response).main.find("form", method="post")
+
+
+def _values(form):
     data = {}
     for field in form.select("input[name], select[name], textarea[name]"):
         if field.name == "select":
@@ -137,20 +150,20 @@ def filled(response, **changes):
                 data.setdefault(field["name"], []).append(field.get("value", "on"))
         elif field.get("type") != "radio" or field.has_attr("checked"):
             data[field["name"]] = field.get("value", "")
-    return data | changes
+    return data
 
 
 def submit(client, url, **changes):
     """Open a page, change some fields, send its form, and follow where that leads."""
     opened = client.get(url, follow=True)
     here = opened.redirect_chain[-1][0] if opened.redirect_chain else url
-    action = page(opened).main.find("form", method="post").get("action") or here
-    return client.post(action, filled(opened, **changes), follow=True)
+    form = _form(opened)
+    return client.post(form.get("action") or here, _values(form) | changes, follow=True)
 
 
 def confirmed(client, response, **changes):
     """Press the button of a page that asks before acting, and follow where that leads."""
-    form = page(response).main.find("form", method="post")
+    form = _form(response)
     assert form, text(response)
     assert form.select("[name=confirmed]"), text(response)
     data = {}
