@@ -153,8 +153,20 @@ def mode(request):
     return request.param
 
 
-def pytest_collection_finish():
-    gc.freeze()  # everything is imported by now, and the collector would walk it again and again
+def pytest_configure():
+    """Python keeps its frames in 16 kB chunks, and maps and unmaps one for every call that crosses into the next.
+
+    A test's queries are at just that depth. One huge frame under every test gets a chunk with room for all the rest.
+    See https://github.com/python/cpython/issues/142183.
+    """
+    under_every_test = pytest.CallInfo.from_call.__func__
+    under_every_test.__code__ = under_every_test.__code__.replace(co_stacksize=2**16)
+
+
+def pytest_runtest_logstart():
+    """What outlives a test stays loaded, and the collector would walk it again and again: after every PDF, too."""
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

@@ -11,3 +11,7 @@ os.environ["BENNY_DATA_DIR"] = _data.name
 from league.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+DATABASES["default"]["OPTIONS"] |= {  # noqa: F405
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF",  # it matters only if the machine itself stops
+    "cached_statements": 5000,  # one connection serves every test, and would keep only 128 prepared
+}
