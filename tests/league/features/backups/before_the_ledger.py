@@ -4,7 +4,6 @@ It runs in a site's shell, on the first release's leagues.
 """
 
 import datetime as dt
-import json
 from decimal import ROUND_DOWN, Decimal
 from random import Random
 
@@ -117,7 +116,8 @@ def figures(*amounts):
     return [f"{amount:.2f}" for amount in amounts]
 
 
-def totals_before_and_after():
+def add_old_money():
+    """Migrate as far as the last step before the ledger, fill its tables, and give each purse's totals."""
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
     before = [key for key in graph.nodes if key[0] == "league" and key[1][5:] == "ledger"]
@@ -125,11 +125,13 @@ def totals_before_and_after():
     state.clear_delayed_apps_cache()  # as RunPython does, or some relations are missing
     old = OldMoney(state.apps)
     old.fill()
-    MigrationExecutor(connection).migrate(graph.leaf_nodes())
-    after = {}
+    return old.totals
+
+
+def totals_now():
+    totals = {}
     for purse in Purse.objects.all():
         sums = statement(purse)
         prizes = sum(each.amount for each in sums.prizes)
-        after[purse.id] = figures(sums.received, sums.owed, sums.to_season, prizes, sums.balance)
-        old.totals.setdefault(purse.id, figures(*[0] * 5))  # a season that had no money must bring none forward
-    return json.dumps([old.totals, after])
+        totals[purse.id] = figures(sums.received, sums.owed, sums.to_season, prizes, sums.balance)
+    return totals

@@ -1,6 +1,5 @@
 """Every release's stored backup must open whole in this one. `scripts/store_backup` stores this release's."""
 
-import gzip
 import json
 import shutil
 from collections import Counter
@@ -10,25 +9,25 @@ import pytest
 from league.core.phones import COOKIE
 from league.installation import VERSION
 from tests.benchmarks.site.crawl import crawl
-from tests.league.features.backups.storing import STORED
+from tests.league.features.backups.storing import STORED, stored_backup
 from tests.servers.visitor import Visitor
 
 RELEASES = sorted(path.stem for path in STORED.glob("*.json"))
 MOVED_TO = {"league_fine": "league_ledgerline", "league_payment": "league_ledgerline"}
 # Reads every column of every row, as its field does.
-COUNT_ROWS = """
+CONTENTS = """
     import json
+    from league.core.address import public_address
     from league.features.backups.rows import all_tables
-    print(json.dumps({table._meta.db_table: len(table._base_manager.all()) for table in all_tables()}))
+    rows = {table._meta.db_table: len(table._base_manager.all()) for table in all_tables()}
+    print(json.dumps([rows, public_address()]))
 """
 
 
 @pytest.fixture(params=RELEASES)
 def release(request, tmp_path):
     """Its backup, and what that must show."""
-    backup = tmp_path / "backup.sqlite3"
-    backup.write_bytes(gzip.decompress((STORED / f"{request.param}.sqlite3.gz").read_bytes()))
-    return backup, json.loads((STORED / f"{request.param}.json").read_text())
+    return stored_backup(request.param, tmp_path), json.loads((STORED / f"{request.param}.json").read_text())
 
 
 def check_contents(site, facts):
@@ -36,7 +35,9 @@ def check_contents(site, facts):
     rows = Counter()
     for table, count in facts["rows"].items():
         rows[MOVED_TO.get(table, table)] += count
-    assert rows.items() <= json.loads(site.shell(COUNT_ROWS)).items()
+    found, address = json.loads(site.shell(CONTENTS))
+    assert rows.items() <= found.items()
+    assert address == "https://euchre.example.org"
 
 
 def test_this_release_has_a_stored_backup():

@@ -13,7 +13,7 @@ from league.features.backups.league_file import contents
 from league.installation import VERSION
 from league.models import League
 from tests.builders import submit, text
-from tests.league.features.backups.storing import STORED
+from tests.league.features.backups.storing import STORED, stored_backup
 from tests.league.features.backups.test_stored import RELEASES, check_contents
 from tests.servers.site import ROOT, changed_settings
 
@@ -91,9 +91,8 @@ def test_the_first_releases_demo_is_uploaded_whole(built):
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_stored_backup_restores_whole_and_its_stored_file_comes_out_the_same(idle_site, mode, release, tmp_path):
-    site, backup = idle_site(mode=mode), tmp_path / "backup.sqlite3"
-    backup.write_bytes(gzip.decompress((STORED / f"{release}.sqlite3.gz").read_bytes()))
-    site.benny("restore", backup)
+    site = idle_site(mode=mode)
+    site.benny("restore", stored_backup(release, tmp_path))
     check_contents(site, json.loads((STORED / f"{release}.json").read_text()))
     restored, imported = json.loads(site.shell(IMPORT.format(path=str(STORED / f"{release}.benny"), slug="b") + VALUES))
     assert imported == restored
@@ -107,7 +106,7 @@ def test_an_older_file_gets_the_data_steps_and_the_site_does_not_get_them_again(
     (later / "9999_later.py").write_text(LATER.format(last=max(ours.glob("0*.py")).stem))
     site = idle_site(empty_data, **changed_settings(tmp_path, 'MIGRATION_MODULES = {"league": "later"}'))
     site.benny("migrate")
-    path = str(STORED / "0.1.0.benny")
+    path = str(STORED / f"{VERSION}.benny")
     names = site.shell(
         IMPORT.format(path=path, slug="first")
         + "    Pub.objects.filter(name='The Ship Inn').update(name='The Ship')"
