@@ -33,7 +33,7 @@ def season_end_page(
     request: HttpRequest, league: League, user: Organiser, others: Iterable[Chore] = ()
 ) -> HttpResponse:
     def act() -> HttpResponse:
-        if lines := _closing_would(league):
+        if not league.season.closed_on and (lines := _closing_would(league)):
             confirm(f"Close {league.season}?", lines, button="Close the season")
         actions.close_season(league, by=user)
         return done(request, f"{league.season} is closed.", request.path)

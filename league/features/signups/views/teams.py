@@ -101,7 +101,16 @@ def replace_players_link(request: HttpRequest, league: League, captains: list[Ca
         return done(request, "The old link has stopped working. Send your players the new one.", back)
 
     intro = "The old link stops working, on every phone. Your players’ answers stay, and any other names are cleared."
-    return confirm_page(request, act, title="Replace the players’ link?", intro=intro, button="Replace it", back=back)
+    return confirm_page(
+        request,
+        act,
+        title="Replace the players’ link?",
+        intro=intro,
+        button="Replace it",
+        back=back,
+        moment=lambda: _code_of(own.team),
+        moved_on="The link has been replaced since this page was opened. Go back to see the new one.",
+    )
 
 
 def _start_page(request: HttpRequest, own: Captain, back: str) -> HttpResponse:

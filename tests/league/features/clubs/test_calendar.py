@@ -194,3 +194,9 @@ def test_a_draw_with_too_few_shows_the_list_as_it_was_saved(club, host):
     assert "The list is saved. A draw needs at least 4 players" in text(shown)
     assert "2 players · 2 here" in text(shown)
     assert not page(shown).select_one("[name=names]").text.strip()
+
+
+def test_a_second_tab_is_not_asked_to_close_a_season_that_is_closed(club, host):
+    late = filled(host.get(url := club.url("season_end")))
+    submit_confirming(host, url)
+    assert "closed already" in text(host.post(url, late, follow=True))

@@ -19,7 +19,7 @@ from league.features.signups.lines import SignUpLine
 from league.features.tournaments.queries import full_names
 from league.models import League
 from league.models.money import LedgerLine
-from league.models.signups import SignUp
+from league.models.signups import PlayersLink, SignUp
 from tests.builders import build_league, filled, page, submit, submit_confirming, text
 from tests.league.features.signups.events import open_event
 
@@ -89,6 +89,15 @@ def test_nobody_changes_anothers_answer_and_a_replaced_link_stops_working(built,
     submit(ship.captain, built.url("replace_players_link"))
     assert "has been replaced" in text(ship.say("out", ann, player=ship.squad[0]))
     assert SignUp.objects.get().state == "in"
+
+
+def test_a_second_tab_does_not_replace_the_new_link_too(built, ship):
+    url = built.url("replace_players_link")
+    late = filled(ship.captain.get(url))
+    submit(ship.captain, url)
+    sent = PlayersLink.objects.get().code
+    assert "has been replaced since" in text(ship.captain.post(url, late))
+    assert PlayersLink.objects.get().code == sent
 
 
 def test_a_player_who_is_taken_out_of_the_squad_no_longer_counts(built, ship):
