@@ -127,8 +127,7 @@ def _confirm_losing_results(league: League, tournament: Tournament, results: int
     else:
         lines = [f"{counted(results, 'score')} will be deleted, and nobody wins its prizes. This cannot be undone."]
     if tournament.series:
-        series = "the season" if league.is_club else tournament.series
-        lines.append(f"Its points leave the {league.words.table} of {series}.")
+        lines.append(f"Its points leave the {league.words.table} of {tournament.series}.")
     confirm(f"Remove {tournament} and its results?", lines, button="Remove it all")
 
 

@@ -16,9 +16,9 @@ def test_games_in_a_seat_that_was_kept_are_not_in_the_leavers_career(club):
     assert [highlights_at_the_club(club.league, club.player(name)).played for name in ("Ann", "Bob")] == [1, 2]
 
 
-def test_a_night_that_is_skipped_with_its_scores_leaves_the_table_and_the_careers(played, host):
-    asked = submit(host, played.url("skip_night", played.nights()[2].id))
-    assert "leave the standings of the season" in text(asked)
-    assert "is skipped" in text(agreed(host, asked))
+def test_a_practice_night_is_removed_once_it_is_left_out_of_the_season(played, host):
+    night = Hosted(played, played.nights()[2].id)
+    submit(host, night.url("leave_out_night"))
+    assert "is removed" in text(agreed(host, submit(host, night.url("remove_tournament"))))
     assert (played.lines()["Ann"].scored, "Eve" in played.lines()) == (13, False)
     assert highlights_at_the_club(played.league, played.player("Ann")).played == 2
