@@ -215,6 +215,8 @@ def largest_heics():
                 owner.visit(partial(owner.read_photos, photos=[heic("sheet")]))
                 owner.visit(owner.scoresheet)
                 yield owner.report(f"{name}.heic: {what}", *works)
+        on_cards = partial(owner.send_card_photos, photos=[heic("25-megapixels")] * 8)
+        yield owner.report("25-megapixels.heic: on cards, while a season is printed", on_cards, owner.print_season)
 
 
 PARTS = (
