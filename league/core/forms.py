@@ -103,7 +103,7 @@ class DateField(forms.DateField):
 
 class TimeField(forms.TimeField):
     widget = forms.TimeInput(attrs={"type": "time"}, format="%H:%M")
-    default_error_messages = {"invalid": "Give a time such as 20:15."}
+    default_error_messages = {"invalid": "Give the hour and the minutes."}
 
 
 def unlikely_dates(form: forms.BaseForm, region: Region) -> list[str]:

@@ -10,14 +10,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from league.core.asking import AMEND, MustAsk, confirm
+from league.core.form_errors import reword_errors
 from league.core.forms import posted, refusals, unlikely_dates
 from league.core.moments import MOVED_ON, Moment, has_moved_on, made_for
 from league.core.tokens import mark
 from league.pure.regions import REGIONS
 
 _Response = TypeVar("_Response", bound=HttpResponseBase)
-NO_LONGER_THERE = "That choice is no longer there. It may have been dealt with already."
-_DJANGOS_OWN = [each.default_error_messages["invalid_choice"] for each in (forms.ChoiceField, forms.ModelChoiceField)]
 
 
 def done(request: HttpRequest, message: str, page: str, *args: Any) -> HttpResponse:
@@ -56,16 +55,8 @@ def form_page(
         context["made_for"] = mark(now)
         if form.is_bound and has_moved_on(request, now) and moved_on not in form.non_field_errors():
             form.add_error(None, moved_on)
-    _reword_lost_choices(form)
+    reword_errors(form)
     return render(request, template, {"form": form, "title": title, "button": button} | context)
-
-
-def _reword_lost_choices(form: forms.BaseForm) -> None:
-    """A choice that is not valid was on the page when it was opened, so Django's own words would only puzzle."""
-    for errors in form.errors.values():
-        for error in errors.as_data():
-            if error.message in _DJANGOS_OWN:
-                error.message, error.params = NO_LONGER_THERE, None
 
 
 def _question_years(request: HttpRequest, form: forms.BaseForm) -> None:

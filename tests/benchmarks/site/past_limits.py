@@ -98,11 +98,11 @@ def past_event_limits():
         events, players = iter(range(100)), "\n".join(f"Ann Rowe{number}" for number in range(201))
         for name, message, kind, answers in (
             ("a drive of 201", "room for 200", "drive", {"names": players}),
-            ("a drive of 61 rounds", "or equal to 60", "drive", {"rounds": 61}),
+            ("a drive of 61 rounds", "more than 60", "drive", {"rounds": 61}),
             ("a knockout of 513", "room for 512", "knockout", {"query": "?who=pairs", "names": pairs(513)}),
             ("a Swiss of 257", "room for 256", "swiss", {"names": pairs(257)}),
-            ("a Swiss of 31 rounds", "or equal to 30", "swiss", {"names": pairs(256), "rounds": 31}),
-            ("27 groups", "or equal to 26", "groups", {"names": pairs(624), "groups": 27}),
+            ("a Swiss of 31 rounds", "more than 30", "swiss", {"names": pairs(256), "rounds": 31}),
+            ("27 groups", "more than 26", "groups", {"names": pairs(624), "groups": 27}),
             ("a group of 25", "up to 24 pairs", "groups", {"names": pairs(601), "groups": 25}),
         ):
             yield refused(owner, name, message, partial(setting_up, kind=kind, **answers))
