@@ -165,7 +165,7 @@ class Secretary:
         held = {}
         for trophy in page(self.public_sees("trophies")).select(".shelf > li"):
             if winners := [words(each) for each in trophy.select("b.crested")]:
-                assert ("joint" in words(trophy).lower()) == (len(winners) > 1), words(trophy)
+                assert bool(re.search("Joint |Co-", words(trophy))) == (len(winners) > 1), words(trophy)
                 name, shelf = words(trophy.h3), trophy.find_parent("section")
                 held[f"{words(shelf.h2)}: {name}" if name in held else name] = winners
         return held
