@@ -1,7 +1,7 @@
 """Checking players in and out of a drive. Only the rounds still to come are planned again."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 
 from league.core.actors import Actor
 from league.core.asking import Question, ask, confirm
@@ -113,7 +113,7 @@ def _plan(
     """Latecomers step into leavers' seats if they can. Otherwise a round that was drawn by itself is taken back."""
     to_come, gone = state.seatings[first - 1 :], [*state.vacant, *set(leaving)]
     steps = _steps(state, arriving, leaving, first)
-    all_have_seats = len(steps) == len(arriving) and _seated_only_once(to_come, steps)
+    all_have_seats = len(steps) == len(arriving) and _seated_once_a_round(to_come, steps)
     if all_have_seats and (len(gone) == len(arriving) or (keep_seats and state.by_chart)):
         _confirm(state, first)
         return renamed(to_come, steps)
@@ -137,9 +137,13 @@ def _plan(
     return rest_of_chart_with(state, arriving, leaving, first)
 
 
-def _seated_only_once(to_come: Sequence[SeatedRound], steps: Mapping[int, int]) -> bool:
-    """Someone who was to leave later, and now stays, still has seats of their own."""
-    return not any(new != old and new in each.players for old, new in steps.items() for each in to_come)
+def _seated_once_a_round(to_come: Sequence[SeatedRound], steps: Mapping[int, int]) -> bool:
+    """Someone who was to leave later still has seats of their own, and a latecomer's kept seats begin late."""
+    return all(
+        old in each.players and (new == old or new not in each.players)
+        for old, new in steps.items()
+        for each in to_come
+    )
 
 
 def _brought_forward(state: DriveState, first: int) -> list[str]:
@@ -180,16 +184,24 @@ def _rounds_missed(state: DriveState, returning: Sequence[DrivePlayer], first: i
 def _give_numbers(
     state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int, missed: Mapping[int, list[int]]
 ) -> None:
-    """Leavers' numbers go first, in step with their seats, and then any other that is free."""
-    taken_over = {new: state.players[old].number for old, new in _steps(state, arriving, leaving, first).items()}
-    playing = state.there_for(first)
-    taken_over |= {id: state.players[id].number for id in arriving if id in playing}
-    in_use = {state.players[id].number for id in (*state.present, *state.vacant, *playing)}
-    free = (number for number in count(1) if number not in in_use)
+    """Leavers' numbers go first, in step with their seats, and then any other that is free.
+
+    Two who are in the room together for a round still to be played never share one.
+    """
+    numbers = {id: player.number for id, player in state.players.items()}
+    taken_over = {new: numbers[old] for old, new in _steps(state, arriving, leaving, first).items()}
+    sooner = [state.there_for(number) for number in range(state.last_scored + 1, first)]
+    later = {id for number in range(first, len(state.seatings) + 1) for id in state.there_for(number)}
+    staying = {numbers[id] for id in (*state.present, *later) if id not in leaving and id not in arriving}
+    in_use = {numbers[id] for id in (*state.present, *state.vacant, *later)}
+    given: dict[int, int] = {}
+    for id in arriving:
+        met = {numbers[other] for there in sooner if id in there for other in there if other != id}
+        wanted = [numbers[id] if id in later else None, taken_over.get(id), numbers[id] if met else None]
+        free, taken = (number for number in count(1) if number not in in_use), {*staying, *met, *given.values()}
+        given[id] = next(number for number in chain(wanted, free) if number and number not in taken)
     Place.objects.filter(entrant__in=arriving).delete()
-    Place.objects.bulk_create(
-        Place(entrant_id=id, number=taken_over.get(id) or next(free), missed=missed.get(id, [])) for id in arriving
-    )
+    Place.objects.bulk_create(Place(entrant_id=id, number=given[id], missed=missed.get(id, [])) for id in arriving)
 
 
 def _let_go(league: League, change: Change, state: DriveState, leaving: Collection[int], first: int) -> None:

@@ -22,3 +22,9 @@ def test_a_practice_night_is_removed_once_it_is_left_out_of_the_season(played, h
     assert "is removed" in text(agreed(host, submit(host, night.url("remove_tournament"))))
     assert (played.lines()["Ann"].scored, "Eve" in played.lines()) == (13, False)
     assert highlights_at_the_club(played.league, played.player("Ann")).played == 2
+
+
+def test_a_night_with_scores_cannot_be_skipped(played, host):
+    before = played.lines()
+    assert "has scores, so it cannot be skipped" in text(submit(host, played.url("skip_night", played.nights()[2].id)))
+    assert played.lines() == before

@@ -150,3 +150,29 @@ def test_a_leaver_who_played_on_can_be_given_the_rounds_after_the_last_and_lose_
     for played, points, is_placed in (([1, 2, 3], 18, True), ([1, 3], 12, True), ([1], 6, False)):
         submit(host, link(shown, "Correct P1’s rounds"), played=played)
         assert (drive.points()["P1"], drive.lines()["P1"].placed) == (points, is_placed)
+
+
+@pytest.mark.parametrize(
+    ("changes", "rounds"),
+    [
+        ([("Zed", "P1", 4), ("P1", "", 3)], [1, 2, 3, 4]),
+        ([("", "P1", 2), ("P1", "P2", 4)], [1, 4]),
+    ],
+    ids=["stays after their number was promised", "comes back to the seat of someone still playing"],
+)
+def test_two_who_are_to_play_in_one_round_never_share_a_number(built, changes, rounds):
+    drive = host_drive(built, 7, rounds=4)
+    for name, leaver, first in changes:
+        drive.change(*name.split(), leaving=leaver.split(), first=first)
+    night = drive.night
+    assert rounds_of(drive, "P1") == rounds
+    for there in map(night.there_for, range(1, 5)):
+        assert len({night.players[id].number for id in there}) == len(there)
+
+
+def test_a_latecomer_who_cried_off_and_then_comes_sooner_has_a_seat_at_once(built):
+    drive = host_drive(built, 7, rounds=4)
+    drive.change("Zed", first=3)
+    drive.change(leaving=["Zed"], first=3, keep_seats=True)
+    drive.change("Zed", first=2)
+    assert rounds_of(drive, "Zed") == [2, 3, 4]
