@@ -11,10 +11,10 @@ from league.core.actors import Actor
 from league.core.asking import Question, ask, confirm
 from league.core.errors import Refused
 from league.core.transactions import changing
-from league.features.money.debts import Debtor
+from league.features.money.debts import Debtor, debtors
 from league.features.money.items import NOTHING, Item, Kind, Payer, evenly, net, total
 from league.features.money.line_checks import check_correction, check_limit, question_payment
-from league.features.money.queries import debtor_in, statement
+from league.features.money.queries import debtor_in, season_statement, statement
 from league.features.money.statements import Statement
 from league.features.money.ticks import ticks_of
 from league.models import League
@@ -109,14 +109,35 @@ def use_credit(league: League, purse: Purse, key: str, *, by: Actor) -> None:
         debtor = _debtor(saved(purse), key)
         if not (amount := debtor.usable_credit):
             raise Refused(f"{debtor.name} has no credit to use, so nothing was changed.")
-        last = LedgerLine.objects.filter(purse__season=purse.season_id).aggregate(last=Max("move", default=0))["last"]
+        _move_credits(league, purse, [debtor])
+        change.after = _who(debtor.team_id, debtor.player_id) | {"amount": amount}
+
+
+def pay_from_credits(league: League, night: Purse, *, by: Actor) -> None:
+    """For each of its payers whose credit in the season covers all that they owe."""
+    with changing(league, by=by, action="payments.recorded") as change:
+        ahead = [
+            debtor
+            for debtor in debtors(season_statement(night.season))
+            if debtor.balance <= 0 and any(account.purse == night and payer.owes for account, payer in debtor.parts)
+        ]
+        if not ahead:
+            change.discard()
+        _move_credits(league, night, ahead)
+        change.after = {"ticked": len(ahead)}
+
+
+def _move_credits(league: League, purse: Purse, whose: Sequence[Debtor]) -> None:
+    last = LedgerLine.objects.filter(purse__season=purse.season_id).aggregate(last=Max("move", default=0))["last"]
+    lines = []
+    for move, debtor in enumerate(whose, last + 1):
         for kind, sign, said in ((Kind.REFUND, -1, "Moved to another account"), (Kind.PAYMENT, 1, "From their credit")):
-            left, values = amount, {"date": league.today(), "description": said, "move": last + 1}
+            left, values = debtor.usable_credit, {"date": league.today(), "description": said, "move": move}
             for account, payer in debtor.parts:
                 if (share := min(left, sign * payer.balance)) > 0:
-                    LedgerLine.objects.bulk_create(lines_for(account.purse, payer, kind, share, None, **values))
+                    lines += lines_for(account.purse, payer, kind, share, None, **values)
                     left -= share
-        change.after = _who(debtor.team_id, debtor.player_id) | {"amount": amount}
+    LedgerLine.objects.bulk_create(lines)
 
 
 def record_refund(

@@ -8,7 +8,7 @@ from league.core.transactions import changing
 from league.features.clubs.actions.calendar import NUMBERED, club_and_night, open_club, refuse_if_taken, renumber
 from league.features.clubs.queries import format_of
 from league.features.money.actions import copy_terms
-from league.features.money.line_actions import tick_paid
+from league.features.money.line_actions import pay_from_credits, tick_paid
 from league.features.money.queries import purse_of, statement
 from league.features.tournaments.actions import edit_tournament
 from league.features.tournaments.drives.actions import CODE, set_up_drive
@@ -32,9 +32,10 @@ def open_night(league: League, night_id: int, *, by: Actor) -> None:
 
 
 def take_fees_at_the_door(league: League, night_id: int, *, by: Actor) -> None:
-    """Everyone who is drawn has paid, unless the host has been ticking who has."""
+    """Everyone who is drawn has paid, then or ahead, unless the host has been ticking who has."""
     purse = Purse.objects.get(competition__tournaments=night_id)
     if purse.entry_fee and not purse.lines.filter(kind=LedgerLine.Kind.PAYMENT).exists():
+        pay_from_credits(league, purse, by=by)
         tick_paid(league, purse, ticked={payer.key for payer in statement(purse).payers}, unticked=(), by=by)
 
 

@@ -64,6 +64,23 @@ def test_someone_who_owes_for_an_earlier_night_is_not_forgotten(club, host):
     assert week.count("not paid") == 1
 
 
+def test_a_draw_takes_the_fee_of_someone_who_paid_ahead_from_their_credit(club, host):
+    club.charge(entry_fee=5)
+    club.play(1, "Ann Bob Col Dot", (9, 4))
+    for name, amount in (("Ann", 10), ("Bob", 2)):
+        submit_confirming(host, f"{club.url('add_payment')}?who=player-{club.player(name).id}", amount=amount)
+
+    def credits_and_cash():
+        sums = season_statement(club.fresh().season)
+        cash = sum(each.in_hand for each in (sums, *sums.tournaments))
+        return {each.name: each.credit for each in debtors(sums) if each.balance}, cash
+
+    assert credits_and_cash() == ({"Ann": 10, "Bob": 2}, 32)
+    for night, expected in enumerate([({"Ann": 5, "Bob": 2}, 47), ({"Bob": 2}, 62), ({"Bob": 2}, 82)], 2):
+        club.play(night, "Ann Bob Col Dot", (9, 4))
+        assert credits_and_cash() == expected
+
+
 def test_pairs_stake_a_side_pot_player_by_player(built):
     made, host = event(built, "groups"), built.organisers_browser()
     draw_groups(built.league, made.tournament.id, lettered(4), preset("open"), 2, by=None)
