@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q
 
 from league.core.actors import Actor
-from league.core.asking import Question, ask
+from league.core.asking import Question, ask, confirm
 from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.money.items import NOTHING, Item, Kind, evenly, net
@@ -16,7 +16,7 @@ from league.features.money.queries import statement
 from league.models import Competition, League, Season
 from league.models.money import Fee, LedgerLine, OwnFee, Prize, Purse, SidePot
 from league.models.signups import SignUpSheet
-from scoring.wording import counted
+from scoring.wording import counted, listed
 
 _TERMS = (*Fee.values, "to_season", "euchre_fine", "how_to_pay")
 
@@ -106,8 +106,28 @@ def set_prizes(league: League, purse: Purse, prizes: Sequence[tuple[Any, ...]], 
     """Each is a `PrizeTerms`."""
     with changing(league, by=by, action="prizes.set"):
         purse = saved(purse)
+        paid = statement(purse).prizes if purse.prizes_paid else []
         purse.prizes.all().delete()
         Prize.objects.bulk_create(Prize(purse=purse, **PrizeTerms(*each)._asdict()) for each in prizes)
+        if paid:
+            _confirm_other_amounts(league, paid, statement(purse).prizes)
+        if not prizes:  # or else the next to be set would be paid already, out of the old pot
+            Purse.objects.filter(id=purse.id).update(prizes_paid=None, pot_when_paid=None)
+
+
+def _confirm_other_amounts(league: League, paid: Sequence[Item], now: Sequence[Item]) -> None:
+    """A new sum comes off the pot first, so it also shrinks the shares that were handed out."""
+
+    def said(prizes: Sequence[Item]) -> str:
+        return listed([f"{each.label} {league.region.money(each.amount)}" for each in prizes]) if prizes else "nothing"
+
+    if sorted(each.amount for each in paid) != sorted(each.amount for each in now):
+        lines = [
+            f"You paid {said(paid)}.",
+            f"The accounts would say that you paid {said(now)}.",
+            "If those were right and you have given something more, add it as a cost instead.",
+        ]
+        confirm("Change prizes that have been paid?", lines, button="Change them")
 
 
 def set_prizes_paid(league: League, purse: Purse, *, paid: bool, by: Actor) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from league.core.actors import Actor
+from league.core.asking import confirm
 from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.honours.winners import forget_winners, keep_winners
@@ -18,6 +19,8 @@ from league.features.seasons.actions.teams import forget_unused
 from league.features.standings.actions import keep_final_table
 from league.models import Entrant, League, Match, MatchState, Season, Team
 from league.models.imports import OpeningLine
+from league.models.money import LedgerLine
+from scoring.wording import counted
 
 _LASTING = ["pub", "captain_name", "captain_phone", "captain_email"]
 
@@ -93,6 +96,12 @@ def remove_earlier_season(league: League, season: Season, *, by: Actor) -> None:
     with changing(league, by=by, action="season.removed") as change:
         if season.id <= league.seasons.latest().id:
             raise Refused(f"{season} is part of the league’s own record, so it cannot be removed.")
+        if lines := LedgerLine.objects.filter(purse__season=season).count():
+            lost = [
+                f"Its record of money has {counted(lines, 'line')}, which will be deleted. This cannot be undone.",
+                "Any balance or debt that was brought forward from it leaves the later seasons’ accounts.",
+            ]
+            confirm(f"Remove {season} and its accounts?", lost, button="Remove it all")
         change.before = {"name": season.name}
         delete_season(league, season)
 

@@ -15,7 +15,7 @@ from league.features.tournaments.knockouts.actions import Format, draw_knockout
 from league.models import Player, Team
 from league.models.tournaments import Tournament
 from scoring import preset
-from tests.builders import answered, page, submit_confirming, text
+from tests.builders import answered, confirmed, page, submit_confirming, text
 from tests.cups import event, team_cup
 from tests.league.features.money.treasurer import sign_late
 from tests.pdfs import pdf_text
@@ -73,6 +73,19 @@ def test_a_closed_seasons_prizes_are_in_hand_until_they_are_paid_and_then_stay_a
     treasurer.sends("add_income", description="Raffle at the presentation", amount=100)
     assert "Less prize: Champions (33%) £65.20 Balance £232.40" in text(treasurer.sends("prizes_paid"))
     assert "£322.60 Money in hand £123.20 Prizes still to pay" in text(treasurer.sends("prizes_paid", paid=[]))
+
+
+def test_a_change_to_prizes_that_were_paid_is_questioned_if_it_changes_their_amounts(treasurer):
+    treasurer.sends("add_income", description="Raffle", amount=100)
+    treasurer.sends("prizes", title0="Winers", percent0=50)
+    treasurer.sends("prizes_paid", paid="on")
+    assert "Less prize: Winners (50%) £50.00" in text(treasurer.sends("prizes", title0="Winners"))
+    asked = text(treasurer.sends("prizes", title1="Spoon", amount1=10))
+    assert "You paid Winners (50%) £50.00. The accounts would say that you paid Winners (50%) £45.00 and Spoon" in asked
+    assert "Balance £50.00" in treasurer.sees("money")
+    confirmed(treasurer.browser, treasurer.sends("prizes", title0="", percent0=""))
+    treasurer.sends("add_income", description="Sponsor", amount=60)
+    assert "£160.00 Money in hand £80.00 Prizes still" in text(treasurer.sends("prizes", title0="Winners", percent0=50))
 
 
 def test_prizes_that_are_not_paid_stay_in_the_next_seasons_hand(built, treasurer, season):

@@ -12,7 +12,7 @@ from league.features.seasons.actions.squads import add_players
 from league.features.seasons.actions.teams import add_teams
 from league.features.seasons.team_list import TeamLine
 from league.models import League
-from tests.builders import Built, page, submit, text
+from tests.builders import Built, confirmed, page, submit, text
 
 
 def add_earlier(built, name, year):
@@ -83,3 +83,12 @@ def test_a_season_added_by_mistake_can_be_removed_with_what_only_it_had(built):
     assert "Wrong file is removed" in text(submit(browser, built.url("remove_season", season.id)))
     assert (built.league.seasons.count(), built.league.teams.count(), built.league.players.count()) == (1, 4, 8)
     assert "cannot be removed" in text(submit(browser, built.url("remove_season", built.league.season.id)))
+
+
+def test_a_season_goes_with_its_accounts_only_once_that_has_been_said(built):
+    season, browser = add_earlier(built, "Wrong file", 2019), built.organisers_browser()
+    submit(browser, f"{built.url('add_income')}?season={season.id}", description="Raffle", amount=40)
+    asked = submit(browser, built.url("remove_season", season.id))
+    assert "Its record of money has 1 line" in text(asked)
+    assert "Brought forward £40.00" in text(browser.get(built.url("money")))
+    assert "Wrong file is removed" in text(confirmed(browser, asked))
