@@ -42,8 +42,12 @@ def test_runserver_shows_each_edit_to_styles_templates_and_code(tmp_path, demo_d
         site.edit("static/" + styles.split("/", 3)[3], "body", "body.edited")
         assert site.shows(styles, "body.edited")
 
+        def shows_the_template():
+            (tmp_path / "templates/base.html").touch()  # Django misses an edit made before its first look at the files
+            return site.shows("/demo/standings/", "Edited</body>")
+
         site.edit("templates/base.html", "</body>", "Edited</body>")
-        wait_until(lambda: site.shows("/demo/standings/", "Edited</body>"), "the template to be read again")
+        wait_until(shows_the_template, "the template to be read again")
 
         site.edit("league/settings.py", 'STATIC_URL = f"/static/', 'STATIC_URL = f"/edited/')
         wait_until(lambda: site.shows("/demo/standings/", 'href="/edited/'), "the code to be loaded again")
