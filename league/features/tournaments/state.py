@@ -48,7 +48,7 @@ class TournamentRound:
         }
 
 
-def ready_matches(league: League, competition_ids: Collection[int]) -> list[MatchRow]:
+def ready_rows(league: League, competition_ids: Collection[int]) -> list[MatchRow]:
     """Those whose sides are all known."""
     return [
         row for row in match_rows(league, Match.objects.filter(round__competition__in=competition_ids)) if row.ready
@@ -103,7 +103,7 @@ class TournamentState:
 
     @cached_property
     def matches(self) -> list[MatchRow]:
-        return ready_matches(self.league, [each.id for each in self.competitions])
+        return ready_rows(self.league, [each.id for each in self.competitions])
 
     @cached_property
     def sit_outs(self) -> dict[int, list[int]]:

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 
 from league.features.matches.rows import MatchRow
 from league.features.results.brackets import Bracket, brackets_of
-from league.features.tournaments.state import TournamentState, ready_matches
+from league.features.tournaments.state import TournamentState, ready_rows
 from league.models import Competition, League
 from league.models.tournaments import Tournament
 
@@ -50,7 +50,7 @@ class _Rows:
             for each in its
         }
         found = defaultdict(list)
-        for match in ready_matches(self.league, tournament_of):
+        for match in ready_rows(self.league, tournament_of):
             found[tournament_of[match.competition_id]].append(match)
         return found
 
