@@ -36,13 +36,15 @@ def changes_in(season: SeasonPlan) -> Changes:
     matches = [match for match in season.matches if match.worth]
     friendlies = [match for match in season.matches if not match.worth]
     drawn = [tie for cup in season.cups for tie in cup.drawn]
+    signings = [(f"{player.name}, {team.name}", player.id) for team in teams for player in team.signing]
     changes = {
         "Earlier seasons": [season.name] * season.source.is_new,
         "Rules changed": [f"A match has {counted(season.rules.match.games, 'game')}"] if season.rules else [],
         "New teams": [_team_text(team) for team in teams if not team.stored],
         "Teams from other seasons": [_team_text(team) for team in teams if team.stored and not team.entrant_id],
         "Teams changed": [_team_text(team) for team in teams if team.entrant_id and (team.pub or team.contact)],
-        "New players": [f"{player.name}, {team.name}" for team in teams for player in team.signing],
+        "New players": [line for line, is_known in signings if not is_known],
+        "Known players added to a team": [line for line, is_known in signings if is_known],
         "New matches to play": [text(each) for each in matches if not each.stored and each.result.outcome in UNPLAYED],
         "Matches moved": [text(each) for each in season.matches + drawn if each.moves],
         "Matches now worth double": [text(each) for each in matches if each.doubles],

@@ -248,3 +248,12 @@ def test_an_old_table_is_a_past_season_with_its_champions_in_its_own_order(built
     assert past.closed_on.year == 1999
     assert "Wink" in text(client.get(built.url("season", past.id)))
     assert "Wink" not in tables(built.league)["Division One"]
+
+
+def test_an_earlier_season_calls_new_only_the_players_whom_it_adds(built):
+    built.squad("Ship")
+    file = "Season,Team,Player\n2019,Ship,Ann Shipley\n2019,Ship,Old Tom\n\nSeason,Date,Home,Away,Score\n"
+    before = built.league.players.count()
+    changes = bring_in(built.league, file + "2019,2019-10-01,Ship,Crown,5-4\n").changes
+    assert (changes["New players"], built.league.players.count() - before) == (["Old Tom, Ship"], 1)
+    assert changes["Known players added to a team"] == ["Ann Shipley, Ship"]
