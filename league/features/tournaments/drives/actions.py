@@ -11,6 +11,7 @@ from league.core.errors import Refused
 from league.core.transactions import changing
 from league.features.tournaments.drives.prize_list import USUAL_PRIZES, ChosenPrize, chosen_prizes, store_prizes
 from league.features.tournaments.drives.seating import (
+    bring_forward,
     mark_wrong_cards,
     one_round,
     rest_of_chart,
@@ -128,6 +129,7 @@ def take_back_draw(league: League, tournament_id: int, number: int, *, by: Actor
             raise Refused(f"Round {number} has not been drawn, so there is nothing to take back.")
         still_as_planned(league, state, number)
         take_back_rounds(change, state.tournament, state.drive.competition, number)
+        bring_forward(state, number)
 
 
 def cards_replaced(league: League, tournament_id: int, *, by: Actor) -> None:

@@ -12,6 +12,8 @@ from league.features.seasons.actions.teams import forget_unused
 from league.features.seasons.matching import NameMatch
 from league.features.seasons.player_lists import saved
 from league.features.tournaments.drives.seating import (
+    bring_forward,
+    brought_forward,
     mark_wrong_cards,
     renamed,
     rest_of_chart_with,
@@ -49,12 +51,13 @@ def change_players(
     refuse_if_finished(state.tournament)
     if not (names or ticked or matched or leaving or (state.vacant and not keep_seats)):
         raise Refused("Type or choose a name first.")
-    present = [state.players[id].player_id for id in state.present]
+    early = set(state.present) - set(state.there_for(first)) - set(leaving)  # they were to come for a later round
+    present = [state.players[id].player_id for id in state.present if id not in early]
     named = [*matched, *players_named(league, names, present=[*present, *ticked])]
     if names and not (named or ticked or leaving):
         raise Refused(f"{listed(names)} {'is' if len(names) == 1 else 'are'} in already.", "names")
-    _check(state, len(named), ticked, leaving, first)
-    gone = {player.player_id: player for player in state.players.values() if player.left}
+    _check(state, len(named), ticked, leaving, first, early)
+    gone = {player.player_id: player for player in state.players.values() if player.left or player.id in early}
     returning = [gone[id] for id in (*ticked, *(each.id for each in named)) if id in gone]
     new_ids, new_names = [id for id in ticked if id not in gone], [each for each in named if each.id not in gone]
     # Newcomers are planned for under negative numbers, since they have no ids yet.
@@ -74,18 +77,22 @@ def change_players(
         _give_numbers(state, [real.get(id, id) for id in arriving], leaving, first, missed)
         store_seats(league, change, state, first, seatings)
         mark_wrong_cards(state, first, seatings)
+        if not seatings:
+            bring_forward(state, first)
         _let_go(league, change, state, leaving, first)
         change.after = {"arrived": len(arriving), "left": len(leaving), "from_round": first}
 
 
-def _check(state: DriveState, named: int, ticked: Sequence[int], leaving: Collection[int], first: int) -> None:
+def _check(
+    state: DriveState, named: int, ticked: Sequence[int], leaving: Collection[int], first: int, early: Collection[int]
+) -> None:
     if first not in state.open_rounds:
         raise Refused(f"The seats for round {first} cannot change now. Choose another round.", "first")
-    if not set(leaving) <= set(state.present):
+    if not set(leaving) <= {*state.present, *state.there_for(first)}:
         raise Refused("Someone whom you chose has left already. Check the list.")
     staying = [state.players[id] for id in state.present if id not in leaving]
     for player in map(state.players.__getitem__, state.present):
-        if player.player_id in ticked:
+        if player.player_id in ticked and player.id not in early:
             raise Refused(f"{player.name} is in already.")
     if (size := len(staying) + named + len(ticked)) > MAX_PLAYERS:
         raise Refused(f"A tournament takes at most {MAX_PLAYERS} players, not {size}. Split it into two.")
@@ -94,7 +101,7 @@ def _check(state: DriveState, named: int, ticked: Sequence[int], leaving: Collec
 def _free_seats(state: DriveState, leaving: Collection[int], first: int) -> list[int]:
     """Those who have a seat in each round from `first` and will not use it, kept seats first."""
     playing = state.there_for(first)
-    gone = [*(id for id in state.vacant if id not in playing), *(id for id in state.present if id in leaving)]
+    gone = [*(id for id in state.vacant if id not in playing), *(id for id in state.players if id in leaving)]
     return [id for id in gone if all(id in each.players for each in state.seatings[first - 1 :])]
 
 
@@ -111,7 +118,7 @@ def _plan(
     state: DriveState, arriving: Sequence[int], leaving: Collection[int], first: int, *, keep_seats: bool
 ) -> list[SeatedRound]:
     """Latecomers step into leavers' seats if they can. Otherwise a round that was drawn by itself is taken back."""
-    to_come, gone = state.seatings[first - 1 :], [*state.vacant, *set(leaving)]
+    to_come, gone = state.seatings[first - 1 :], list({*state.vacant, *leaving})
     steps = _steps(state, arriving, leaving, first)
     all_have_seats = len(steps) == len(arriving) and _seated_once_a_round(to_come, steps)
     if all_have_seats and (len(gone) == len(arriving) or (keep_seats and state.by_chart)):
@@ -120,8 +127,10 @@ def _plan(
     if not to_come:
         return []
     if not state.by_chart:
-        forgotten = f"The seats for round {first} are forgotten, and you draw it again."
-        _confirm(state, first, forgotten, *_brought_forward(state, first))
+        if all(set(arriving) <= set(each.players) and set(leaving).isdisjoint(each.players) for each in to_come):
+            return list(to_come)  # it only calls off a later change
+        forgotten = f"The seats from round {first} on are forgotten, and you draw again."
+        _confirm(state, first, forgotten, *brought_forward(state, first, but_for=[*arriving, *leaving]))
         return []
     # Before any round is played, a new chart is fairer and costs only paper.
     played, mended = state.seatings[: first - 1], None
@@ -144,16 +153,6 @@ def _seated_once_a_round(to_come: Sequence[SeatedRound], steps: Mapping[int, int
         for old, new in steps.items()
         for each in to_come
     )
-
-
-def _brought_forward(state: DriveState, first: int) -> list[str]:
-    """A fresh draw knows nothing of those who were to come or go after it."""
-    moved = set(state.there_for(first)) ^ set(state.present)
-    return [
-        f"{player.name} will {'leave' if player.left else 'join'} from round {first} too, not later."
-        for player in state.players.values()
-        if player.id in moved
-    ]
 
 
 def _confirm(state: DriveState, first: int, *effects: str) -> None:
@@ -197,7 +196,11 @@ def _give_numbers(
     given: dict[int, int] = {}
     for id in arriving:
         met = {numbers[other] for there in sooner if id in there for other in there if other != id}
-        wanted = [numbers[id] if id in later else None, taken_over.get(id), numbers[id] if met else None]
+        wanted = [
+            numbers[id] if id in later else None,
+            taken_over.get(id),
+            numbers[id] if met or id in state.present else None,
+        ]
         free, taken = (number for number in count(1) if number not in in_use), {*staying, *met, *given.values()}
         given[id] = next(number for number in chain(wanted, free) if number and number not in taken)
     Place.objects.filter(entrant__in=arriving).delete()

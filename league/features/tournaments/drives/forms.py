@@ -150,7 +150,10 @@ class DrivePlayersForm(forms.Form):
             self.fields["ticked"] = ticks
         self.fields["leaving"] = forms.TypedMultipleChoiceField(
             label="Who is leaving?",
-            choices=[(player.id, f"{player.number}. {player.name}") for player in present],
+            choices=[
+                (player.id, f"{player.number}. {player.name}")
+                for player in map(state.players.__getitem__, state.still_here)
+            ],
             coerce=int,
             required=False,
             widget=Ticks,

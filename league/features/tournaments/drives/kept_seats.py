@@ -27,7 +27,7 @@ def set_rounds_played(league: League, tournament_id: int, entrant: int, played: 
         refuse_if_finished(state.tournament)
         place = Place.objects.get(entrant=entrant)
         missed = [number for number in state.scored_rounds_of(entrant) if number not in played]
-        if place.left_from:
+        if place.left_from and place.left_from <= state.last_scored + 1:  # or they have yet to go
             last = max(played, default=0)
             place.left_from = next((number for number in missed if number > last), max(place.left_from, last + 1))
         place.missed = missed + [number for number in place.missed if number > state.last_scored]

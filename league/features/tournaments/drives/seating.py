@@ -67,6 +67,21 @@ def one_round(state: DriveState, cuts: Mapping[int, int], seed: int) -> SeatedRo
         return movement(state.present, state.seatings, winners, three_handed=three_handed)
 
 
+def brought_forward(state: DriveState, first: int, *, but_for: Collection[int] = ()) -> list[str]:
+    """What to tell the host before the seats from `first` are forgotten. A fresh draw has only those who stay."""
+    moved = set(state.there_for(first)) ^ set(state.present)
+    return [
+        f"{player.name} will {'leave' if player.left else 'join'} from round {first}, not later."
+        for player in state.players.values()
+        if player.id in moved and player.id not in but_for
+    ]
+
+
+def bring_forward(state: DriveState, first: int) -> None:
+    """Or those who were to leave later would keep a place in the standings for rounds that they miss."""
+    Place.objects.filter(entrant__competition=state.drive.competition, left_from__gt=first).update(left_from=first)
+
+
 def renamed(seatings: Sequence[SeatedRound], new: Mapping[int, int]) -> list[SeatedRound]:
     def each(players: Sequence[int]) -> tuple[int, ...]:
         return tuple(new.get(player, player) for player in players)

@@ -79,6 +79,12 @@ class DriveState:
         seated = set(self.seatings[number - 1].players)
         return [id for id in self.players if id in seated and (number, id) not in self.away]
 
+    @property
+    def still_here(self) -> list[int]:
+        """Those who are in, and any who are to leave but have a round to play first."""
+        here = {*self.present, *self.there_for(self.last_scored + 1)}
+        return [id for id in self.players if id in here]
+
     def scored_rounds_of(self, id: int) -> list[int]:
         """Those that have a score in, and this player's name on a seat or among those who sit out."""
         return [number for number, each in enumerate(self.seatings[: self.last_scored], 1) if id in each.players]

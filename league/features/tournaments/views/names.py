@@ -12,6 +12,7 @@ from league.features.players.views.names import name_page
 from league.features.seasons.queries import player_labels
 from league.features.tournaments.addresses import hosts_page
 from league.features.tournaments.drives.actions import CODE as DRIVE
+from league.features.tournaments.drives.state import drive_state
 from league.features.tournaments.queries import tournament_of
 from league.models import League, Organiser, Player
 from league.pure.names import first_name_and_initial, name_key
@@ -38,7 +39,7 @@ def rename_guest(
     player = _player(league, tournament_id, player_id)
     back = _list_of_names(league, tournament_id)
     remove = ("Erase this person’s name", reverse("erase_guest", args=[league.slug, tournament_id, player.id]))
-    return name_page(request, player, user, back, remove=remove)
+    return name_page(request, player, user, back, remove=remove, aside=_rounds_link(league, tournament_id, player))
 
 
 @organiser
@@ -63,6 +64,17 @@ def erase_guest(
 
 def _player(league: League, tournament_id: int, player_id: int) -> Player:
     return get_object_or_404(league.players.distinct(), id=player_id, entrants__competition__tournaments=tournament_id)
+
+
+def _rounds_link(league: League, tournament_id: int, player: Player) -> tuple[str, str] | None:
+    """The host's page names only those who missed a round, so this is the way to one who was given them all."""
+    tournament = tournament_of(league, tournament_id)
+    if tournament.kind != DRIVE or tournament.finished:
+        return None
+    state = drive_state(league, tournament_id)
+    if not any(state.scored_rounds_of(each.id) for each in state.players.values() if each.player_id == player.id):
+        return None
+    return "Correct which rounds they played", reverse("rounds_played", args=[league.slug, tournament_id, player.id])
 
 
 def _list_of_names(league: League, tournament_id: int) -> str:

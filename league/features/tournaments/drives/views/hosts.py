@@ -21,6 +21,7 @@ from league.features.tournaments.drives import actions
 from league.features.tournaments.drives.arrivals import change_players
 from league.features.tournaments.drives.forms import DrawForm, EditSettingsForm, SetUpForm
 from league.features.tournaments.drives.printouts import PRINTOUTS, is_long
+from league.features.tournaments.drives.seating import brought_forward
 from league.features.tournaments.drives.state import drive_state
 from league.features.tournaments.entering import players_named
 from league.features.tournaments.forms import RoundForm
@@ -120,6 +121,7 @@ def take_back_draw(request: HttpRequest, league: League, user: Organiser, tourna
         return done(request, "The draw is taken back.", hosts_page(league, tournament_id))
 
     intro = f"The seats from round {first} on are forgotten. Any cards that show them will need printing again."
+    intro = " ".join([intro, *brought_forward(state, first)])
     back = hosts_page(league, tournament_id)
     return round_page(
         request,

@@ -54,7 +54,7 @@ def rounds_played(
 
     def act() -> HttpResponse:
         set_rounds_played(league, tournament_id, player.id, form.cleaned_data["played"], by=user)
-        return done(request, "Saved. The totals follow.", back)
+        return done(request, "Saved. The totals follow. To change it again, use “Correct a name”.", back)
 
     def moment() -> object:
         now = drive_state(league, tournament_id)
@@ -65,10 +65,11 @@ def rounds_played(
 
 def _what_changed(before: DriveState, after: DriveState) -> str:
     were_in, are_in = before.present, after.present
-    sentences = [
-        f"{after.players[id].name} is number {after.players[id].number}." for id in are_in if id not in were_in
-    ]
-    sentences += [f"{before.players[id].name} has left." for id in were_in if id not in are_in]
+    numbered = [id for id in are_in if id not in were_in or after.players[id].number != before.players[id].number]
+    sentences = [f"{after.players[id].name} is number {after.players[id].number}." for id in numbered]
+    were_here, are_here = before.still_here, after.still_here
+    sentences += [f"{before.players[id].name} has left." for id in were_here if id not in are_here]
+    sentences += [f"{after.players[id].name} is to leave." for id in are_here if id in were_in and id not in are_in]
     if _only_a_table_is_added(before, after):
         sentences.append(
             f"In each round, the three who were left over join them at table {len(after.seatings[-1].tables)}."

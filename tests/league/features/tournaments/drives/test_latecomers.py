@@ -6,7 +6,7 @@ from league.features.tournaments.actions import start_tournament
 from league.features.tournaments.drives.state import seats_in
 from league.pure.scheduling.rotations import fairness
 from tests.builders import answered, submit, text
-from tests.league.features.tournaments.hosting import Hosted, host_drive, link
+from tests.league.features.tournaments.hosting import Hosted, agreed, host_drive, link
 
 
 def wrong_cards(drive):
@@ -128,11 +128,49 @@ def test_someone_who_was_to_leave_later_can_stay_as_another_goes(built, keep_sea
     assert [len(set(seating.players)) for seating in drive.night.seatings] == [7, 6, 6, 6]
 
 
+@pytest.mark.parametrize("seating", ["chart", "draw", "stay"])
+def test_someone_who_was_to_come_or_go_later_can_do_so_sooner(built, seating):
+    drive, host = host_drive(built, 6, seating=seating), built.organisers_browser()
+    drive.play(1, (9, 4))
+    drive.draw(2)
+    address, leaver = drive.url("drive_players"), drive.guest("P1").id
+    assert "Zed is number 1. P1 is to leave." in text(submit(host, address, names="Zed", leaving=leaver, first=3))
+    assert "P1 has left." in text(agreed(host, submit(host, address, names="Zed", leaving=leaver, first=2)))
+    assert (rounds_of(drive, "Zed"), rounds_of(drive, "P1"), drive.guest("Zed").number) == ([2, 3], [1], 1)
+
+
 def test_a_fresh_draw_says_whose_plans_it_overrules(built):
     drive = host_drive(built, 6, seating="draw")
     drive.change(leaving=["P1"], first=2)
     asked = submit(built.organisers_browser(), drive.url("drive_players"), names="Zed", first=1)
-    assert "P1 will leave from round 1 too" in text(asked)
+    assert "P1 will leave from round 1, not later" in text(asked)
+
+
+@pytest.mark.parametrize("seating", ["draw", "stay"])
+@pytest.mark.parametrize("way", ["an arrival", "taking back"])
+def test_a_leaver_who_loses_their_last_round_to_a_fresh_draw_has_no_place_after_it(built, seating, way):
+    drive, host = host_drive(built, 6, seating=seating), built.organisers_browser()
+    drive.play(1, (9, 4))
+    drive.draw(2)
+    drive.change(leaving=["P1"], first=3)
+    if way == "an arrival":
+        drive.change("Zed", first=2)
+    else:
+        assert "P1 will leave from round 2, not later" in text(host.get(drive.url("take_back_seats")))
+        submit(host, drive.url("take_back_seats"))
+    drive.draw(2)
+    drive.play(2, (9, 4))
+    assert not drive.lines()["P1"].placed
+
+
+@pytest.mark.parametrize("seating", ["draw", "stay"])
+def test_calling_off_a_later_change_keeps_the_round_that_is_drawn(built, seating):
+    drive = host_drive(built, 6, seating=seating)
+    drawn = drive.night.seatings
+    drive.change("Zed", leaving=["P1"], first=2)
+    drive.change(leaving=["Zed"], first=1)
+    drive.change("P1", first=1)
+    assert (drive.night.seatings, rounds_of(drive, "P1"), len(drive.night.players)) == (drawn, [1, 2, 3], 6)
 
 
 def test_a_leaver_who_played_on_can_be_given_the_rounds_after_the_last_and_lose_them_again(built):
@@ -150,6 +188,17 @@ def test_a_leaver_who_played_on_can_be_given_the_rounds_after_the_last_and_lose_
     for played, points, is_placed in (([1, 2, 3], 18, True), ([1, 3], 12, True), ([1], 6, False)):
         submit(host, link(shown, "Correct P1’s rounds"), played=played)
         assert (drive.points()["P1"], drive.lines()["P1"].placed) == (points, is_placed)
+
+
+def test_rounds_that_were_given_by_mistake_can_be_reached_and_taken_away_without_bringing_a_departure_forward(built):
+    drive, host = host_drive(built, 5, rounds=5), built.organisers_browser()
+    address = drive.url("rename_guest", drive.guest("P1").player_id)
+    assert "which rounds" not in text(host.get(address))
+    drive.change(leaving=["P1"], first=5, keep_seats=True)
+    drive.play(1, (6, 6))
+    drive.play(2, (6, 6))
+    submit(host, link(host.get(address), "Correct which rounds"), played=[1])
+    assert rounds_of(drive, "P1") == [1, 3, 4]
 
 
 @pytest.mark.parametrize(
