@@ -116,15 +116,29 @@ def use_credit(league: League, purse: Purse, key: str, *, by: Actor) -> None:
 def pay_from_credits(league: League, night: Purse, *, by: Actor) -> None:
     """For each of its payers whose credit in the season covers all that they owe."""
     with changing(league, by=by, action="payments.recorded") as change:
-        ahead = [
-            debtor
-            for debtor in debtors(season_statement(night.season))
-            if debtor.balance <= 0 and any(account.purse == night and payer.owes for account, payer in debtor.parts)
-        ]
-        if not ahead:
+        if not (ahead := list(_paid_ahead(night).values())):
             change.discard()
         _move_credits(league, night, ahead)
         change.after = {"ticked": len(ahead)}
+
+
+def _paid_ahead(night: Purse) -> dict[str, Debtor]:
+    """By the key of the payer who owes in this account."""
+    return {
+        payer.key: debtor
+        for debtor in debtors(season_statement(night.season))
+        for account, payer in debtor.parts
+        if account.purse == night and payer.owes and debtor.balance <= 0
+    }
+
+
+def _offer_credits(league: League, night: Purse, ticked: Collection[str]) -> None:
+    """A tick alone would record cash, which someone who paid ahead may not have handed over."""
+    if ahead := [debtor for key, debtor in _paid_ahead(night).items() if key in ticked]:
+        choices = [("credit", "From their credit"), ("", "They paid again, and keep their credit")]
+        questions = [Question(f"{debtor.name} has paid ahead. How is this fee paid?", choices) for debtor in ahead]
+        answers = ask("Use their credit?", questions, button="Save")
+        _move_credits(league, night, [debtor for debtor, answer in zip(ahead, answers, strict=True) if answer])
 
 
 def _move_credits(league: League, purse: Purse, whose: Sequence[Debtor]) -> None:
@@ -177,6 +191,8 @@ def tick_paid(league: League, purse: Purse, *, ticked: Collection[str], unticked
     """Takes only what changed, by `Tick.key`, so that two people at the list do not undo each other."""
     with changing(league, by=by, action="payments.recorded") as change:
         purse, added, removed, for_good = saved(purse), list[LedgerLine](), list[Item](), []
+        if ticked and purse.competition and league.is_club:
+            _offer_credits(league, purse, ticked)
         for tick in ticks_of(statement(purse)):
             if tick.key in ticked and not tick.paid:
                 added += payment_of(purse, tick.payer, tick.fee, tick.fee.unpaid, league.today())

@@ -32,10 +32,13 @@ def open_night(league: League, night_id: int, *, by: Actor) -> None:
 
 
 def take_fees_at_the_door(league: League, night_id: int, *, by: Actor) -> None:
-    """Everyone who is drawn has paid, then or ahead, unless the host has been ticking who has."""
+    """Those who paid ahead pay from their credit. The rest have paid too, unless the host is ticking who has."""
     purse = Purse.objects.get(competition__tournaments=night_id)
-    if purse.entry_fee and not purse.lines.filter(kind=LedgerLine.Kind.PAYMENT).exists():
-        pay_from_credits(league, purse, by=by)
+    if not purse.entry_fee:
+        return
+    is_ticking = purse.lines.filter(kind=LedgerLine.Kind.PAYMENT).exists()
+    pay_from_credits(league, purse, by=by)
+    if not is_ticking:
         tick_paid(league, purse, ticked={payer.key for payer in statement(purse).payers}, unticked=(), by=by)
 
 

@@ -99,5 +99,9 @@ def prizes_paid(request: HttpRequest, league: League, user: Organiser) -> HttpRe
         actions.set_prizes_paid(league, purse, paid=(paid := form.cleaned_data["paid"]), by=user)
         return done(request, "The prizes count as paid." if paid else "The prizes are still to pay.", back)
 
-    intro = " ".join(f"{prize.label}: {league.region.money(prize.amount)}." for prize in sums.prizes)
-    return form_page(request, form, act, title=f"The prizes of {sums.title}", intro=intro, back=back)
+    def amounts() -> str:
+        prizes = queries.statement(chosen_purse(request, league)).prizes
+        return " ".join(f"{prize.label}: {league.region.money(prize.amount)}." for prize in prizes)
+
+    title, moved_on = f"The prizes of {sums.title}", "The amounts have changed. Check them, and save again."
+    return form_page(request, form, act, title=title, intro=amounts(), back=back, moment=amounts, moved_on=moved_on)

@@ -3,6 +3,7 @@ from decimal import Decimal
 from itertools import product
 from random import Random
 
+import pytest
 from django.test import Client
 
 from league.core.transactions import rehearsing
@@ -12,7 +13,7 @@ from league.features.money.queries import debtor_in, purse_of, season_statement,
 from league.features.tournaments.pairs.actions import draw_groups
 from league.models.money import LedgerLine, OwnFee, Purse
 from scoring import preset
-from tests.builders import filled, page, submit, submit_confirming, text
+from tests.builders import answered, filled, page, submit, submit_confirming, text
 from tests.cups import event, lettered
 from tests.league.features.clubs.clubs import build_club
 from tests.league.features.tournaments.hosting import host_drive
@@ -79,6 +80,35 @@ def test_a_draw_takes_the_fee_of_someone_who_paid_ahead_from_their_credit(club, 
     for night, expected in enumerate([({"Ann": 5, "Bob": 2}, 47), ({"Bob": 2}, 62), ({"Bob": 2}, 82)], 2):
         club.play(night, "Ann Bob Col Dot", (9, 4))
         assert credits_and_cash() == expected
+
+
+def paying_ahead(club, host):
+    """Ann, who has played once, pays $10 ahead."""
+    club.charge(entry_fee=5)
+    club.play(1, "Ann Bob Col Dot", (9, 4))
+    submit_confirming(host, f"{club.url('add_payment')}?who=player-{club.player('Ann').id}", amount=10)
+
+
+def test_credit_is_used_when_the_host_ticks_others_at_the_door(club, host):
+    paying_ahead(club, host)
+    night = club.nights()[3]
+    for name in ("Ann", "Bob", "Col", "Dot"):
+        night.sheet.sign_ups.create(name=name, player=club.player(name), checked_in=True)
+    night.sheet.sign_ups.filter(name="Bob").update(paid=5)
+    submit(host, club.url("door", night.id), draw="")
+    [sums] = statements(club.league, Purse.objects.filter(competition__tournaments=night))
+    assert sorted(payer.name for payer in sums.owing) == ["Col", "Dot"]
+
+
+@pytest.mark.parametrize(("answer", "credit"), [("From their credit", 5), ("They paid again", 10)])
+def test_ticking_someone_who_paid_ahead_asks_whether_it_was_cash(club, host, answer, credit):
+    paying_ahead(club, host)
+    address = f"{club.url('paid')}?tournament={club.draw(2, 'Ann Bob Col Dot').id}"
+    everyone = filled(host.get(address))["paid"]
+    submit_confirming(host, address, paid=everyone[1:])
+    answered(host, submit(host, address, paid=everyone), answer)
+    balances = {each.name: each.balance for each in debtors(season_statement(club.fresh().season)) if each.balance}
+    assert (balances, filled(host.get(address))["paid"]) == ({"Ann": -credit}, everyone)
 
 
 def test_pairs_stake_a_side_pot_player_by_player(built):

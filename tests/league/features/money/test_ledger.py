@@ -15,7 +15,7 @@ from league.features.tournaments.knockouts.actions import Format, draw_knockout
 from league.models import Player, Team
 from league.models.tournaments import Tournament
 from scoring import preset
-from tests.builders import answered, confirmed, page, submit_confirming, text
+from tests.builders import answered, confirmed, filled, page, submit_confirming, text
 from tests.cups import event, team_cup
 from tests.league.features.money.treasurer import sign_late
 from tests.pdfs import pdf_text
@@ -73,6 +73,16 @@ def test_a_closed_seasons_prizes_are_in_hand_until_they_are_paid_and_then_stay_a
     treasurer.sends("add_income", description="Raffle at the presentation", amount=100)
     assert "Less prize: Champions (33%) £65.20 Balance £232.40" in text(treasurer.sends("prizes_paid"))
     assert "£322.60 Money in hand £123.20 Prizes still to pay" in text(treasurer.sends("prizes_paid", paid=[]))
+
+
+def test_prizes_are_paid_only_at_the_amounts_that_were_shown(built, treasurer):
+    treasurer.sends("add_income", description="Raffle", amount=100)
+    treasurer.sends("prizes", title0="Winners", percent0=50)
+    form = filled(treasurer.browser.get(built.url("prizes_paid")), paid="on")
+    treasurer.sends("add_income", description="Sponsor", amount=60)
+    shown = text(treasurer.browser.post(built.url("prizes_paid"), form))
+    assert "Winners (50%): £80.00. The amounts have changed" in shown
+    assert "£80.00 Prizes still to pay" in treasurer.sees("money")
 
 
 def test_a_change_to_prizes_that_were_paid_is_questioned_if_it_changes_their_amounts(treasurer):
