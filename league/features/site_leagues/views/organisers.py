@@ -35,11 +35,13 @@ def league_room(request: HttpRequest, league: League, user: Organiser) -> HttpRe
 @organiser
 def delete_old_photos(request: HttpRequest, league: League, user: Organiser) -> HttpResponse:
     back = reverse("league_room", args=[league.slug])
+    if not (count := actions.old_photos(league).count()):
+        return done(request, "Closed seasons have no photos left.", back)
 
     def act() -> HttpResponse:
         return done(request, f"You have deleted {counted(actions.delete_old_photos(league, by=user), 'photo')}.", back)
 
-    title = f"Delete {counted(actions.old_photos(league).count(), 'photo')}?"
+    title = f"Delete {counted(count, 'photo')}?"
     intro = "Every photo from a closed season is deleted for good. The scores stay."
     aside = (f"First download the whole {league.noun}, to keep", reverse("download_league", args=[league.slug]))
     return confirm_page(request, act, title=title, intro=intro, button="Delete", back=back, aside=aside)

@@ -43,6 +43,8 @@ def decide_request(request: HttpRequest, user: Organiser, request_id: int) -> Ht
 @site_owner
 def decline_requests(request: HttpRequest, user: Organiser) -> HttpResponse:
     ids = list(asking.waiting().values_list("id", flat=True))
+    if not ids:
+        return done(request, "No requests are waiting now.", "site_leagues")
 
     def act() -> HttpResponse:
         return done(request, f"You have declined {counted(asking.decline_all(ids), 'request')}.", "site_leagues")

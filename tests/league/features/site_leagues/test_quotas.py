@@ -75,7 +75,7 @@ def test_the_owner_raises_one_leagues_limit(full, owner):
 
 def test_deleting_old_photos_makes_room_and_spares_this_seasons(full):
     client = full.organisers_browser()
-    assert "deleted 0 photos" in text(submit(client, full.url("delete_old_photos")))
+    assert "have no photos left" in text(client.post(full.url("delete_old_photos"), follow=True))
     full.league.seasons.update(closed_on=full.league.today())
     assert "deleted 1 photo" in text(submit(client, full.url("delete_old_photos")))
     assert (usage_of(full.league).room > 0, Card.objects.count()) == (True, 1)

@@ -148,6 +148,7 @@ def test_floods_are_limited_and_can_be_cleared(owner, monkeypatch):
     ask(Client(REMOTE_ADDR="192.0.2.1"))
     assert "too many requests" in text(submit(Client(REMOTE_ADDR="192.0.2.2"), ASK, **DETAILS))
     assert "declined 4 requests" in text(submit(owner, reverse("decline_requests")))
+    assert "No requests are waiting now" in text(owner.get(reverse("decline_requests"), follow=True))
     ask(Client(REMOTE_ADDR="192.0.2.2"))
 
 
