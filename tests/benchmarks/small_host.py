@@ -204,6 +204,19 @@ def largest_drive():
             yield owner.report(f"A drive of 200 players and 60 rounds: {paper}", partial(owner.open_pdf, path=path))
 
 
+def longest_lists():
+    with hosting("largest.add_longest_lists()") as owner:
+        [(match, pub)] = owner.site.rows("SELECT id, pub_id FROM league_match ORDER BY id LIMIT 1")
+        [(cup,)] = owner.site.rows("SELECT id FROM league_tournament")
+        for name, id, pages in (
+            ("A match with 100 cards", match, ("match", "card", "manage_match")),
+            ("A poster of 100 matches", pub, ("pub_poster",)),
+            ("A cup of 128 pairs", cup, ("manage_tournament", "set_up_knockout", "entrants_links", "link_slips")),
+        ):
+            paths = [reverse(page, args=[owner.slug, id]) for page in pages]
+            yield owner.report(name, partial(owner.open_each, paths=paths))
+
+
 def largest_heics():
     """Each starts with both helper processes there."""
     with hosting("leagues.add_season(12, False)") as owner:
@@ -230,6 +243,7 @@ PARTS = (
     past_file_limits,
     past_event_limits,
     largest_drive,
+    longest_lists,
     most_competitions,
     most_trophies,
     largest_events,

@@ -19,6 +19,8 @@ from league.features.identity.actions import save_sponsor, set_crest, set_look
 from league.features.identity.pictures import as_webp
 from league.features.matches.queries import matches_in
 from league.features.matches.reading import match_rows
+from league.features.results.actions import MAX_VERSIONS, rule_on
+from league.features.results.entries import Entry
 from league.features.seasons.actions.entrants import number_namesakes
 from league.features.seasons.team_list import TeamLine
 from league.features.signups.actions.sheets import save_sheet
@@ -26,6 +28,7 @@ from league.features.standings.actions import store_stale_standings
 from league.features.tournaments.actions import start_tournament
 from league.features.tournaments.drives.actions import Settings, draw_seats, set_up_drive
 from league.features.tournaments.drives.arrivals import change_players
+from league.features.tournaments.drives.prize_list import MAX_PRIZES, Award, ChosenPrize
 from league.features.tournaments.entering import Players
 from league.features.tournaments.knockouts.actions import Format, draw_knockout
 from league.features.tournaments.knockouts.entries import FromSquads
@@ -136,9 +139,26 @@ def add_largest_drive():
     return _finish(built, "Ship")
 
 
+@transaction.atomic
+def add_longest_lists():
+    """A cup of 128 pairs from 1,280 players, a match with 100 full cards, and one pub for every match."""
+    built, random = build_league([TeamLine(f"Team {at}", "The Hall") for at in range(32)], name="Longest"), Random(0)
+    squads = _sign_on(league := built.league, random)
+    pairs = FromSquads([squad[at : at + 2] for squad in squads.values() for at in range(0, 8, 2)])
+    cup = start_tournament(league, "pairs", "knockout", by=None)
+    draw_knockout(league, cup.id, pairs, Format(preset("open"), nights=[]), by=None)
+    match = match_rows(league, matches_in(league.season).filter(id=Match.objects.earliest("id").id))[0]
+    for _ in range(MAX_VERSIONS):
+        games = invented.games(random, match.rules, [squads[side.team_id] for side in match.sides], 0.5)
+        rule_on(league, match.id, Entry(games=games), by=None)
+    return _finish(built, match.home.name)
+
+
 def _add_drive(league, **players):
     drive = start_tournament(league, "drive", "drive", by=None)
-    set_up_drive(league, drive.id, Settings(60, preset("progressive")), by=None)
+    awards = [*Award, Award.CHOSEN, Award.CHOSEN][:MAX_PRIZES]
+    prizes = tuple(ChosenPrize(f"Prize {number}", award) for number, award in enumerate(awards, 1))
+    set_up_drive(league, drive.id, Settings(60, preset("progressive"), prizes=prizes), by=None)
     change_players(league, drive.id, **players, by=None)
     draw_seats(league, drive.id, 1, by=None)
     return drive

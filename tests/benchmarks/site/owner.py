@@ -72,6 +72,12 @@ class Owner:
         events = events_of(self.slug, self.site.rows) if under else None
         crawl(SimpleNamespace(get=get), self.slug, follows=partial(re.search, under), events=events)
 
+    def open_each(self, browser, paths):
+        for path in paths:
+            reply = browser.get(path)
+            assert reply.status == 200, f"{path} answered {reply.status}"
+            print(f"    {len(reply.content) / 2**20:.1f} MB: {path}", flush=True)
+
     def claim(self, browser):
         link = submit(browser, reverse("use_set_up_code"), code=SETUP_CODE)
         submit(browser, link, name="Jean Rowe", password="bower march pasty")

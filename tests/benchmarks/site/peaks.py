@@ -1,5 +1,6 @@
 """The most memory that a site holds while some work is done."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
@@ -12,15 +13,18 @@ def footprints(site, earlier=None):
     Unlike PSS, this is no lower for other programs on the machine sharing those files. The maps are slow to read, so
     what a process has freed since its `earlier` resident size is added back.
     """
-    own, files = [], {}
+    own, files = [], Counter()
     for process in site.family():
         with suppress(psutil.NoSuchProcess):
-            maps = process.memory_maps()
+            # A mapping that grows while they are read is listed again, perhaps many times.
+            maps = {each.addr.split("-")[0]: each for each in process.memory_maps(grouped=False)}.values()
             freed = max(0, (earlier or {}).get(process.pid, 0) - sum(each.rss for each in maps)) if maps else 0
             own.append(freed + sum(each.anonymous if each.path.startswith("/") else each.pss for each in maps))
+            its_files = Counter()
             for each in maps:
                 if each.path.startswith("/"):
-                    files[each.path] = max(files.get(each.path, 0), each.rss - each.anonymous)
+                    its_files[each.path] += each.rss - each.anonymous
+            files |= its_files
     return [round(size / 2**20) for size in (*own, sum(files.values()))]
 
 
