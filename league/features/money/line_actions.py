@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Collection, Sequence
 from decimal import Decimal
+from itertools import compress
 from typing import Any, TypeVar
 
 from django.db.models import Max
@@ -113,9 +114,10 @@ def use_credit(league: League, purse: Purse, key: str, *, by: Actor) -> None:
         change.after = _who(debtor.team_id, debtor.player_id) | {"amount": amount}
 
 
-def pay_from_credits(league: League, night: Purse, *, by: Actor) -> None:
-    """For each of its payers whose credit in the season covers all that they owe."""
+def pay_from_credits(league: League, night: Purse, *, not_in_cash: Collection[int] = (), by: Actor) -> None:
+    """For each payer whose credit in the season covers all that they owe, once those players' payments are removed."""
     with changing(league, by=by, action="payments.recorded") as change:
+        night.lines.filter(kind=Kind.PAYMENT, player__in=not_in_cash).delete()
         if not (ahead := list(_paid_ahead(night).values())):
             change.discard()
         _move_credits(league, night, ahead)
@@ -132,13 +134,11 @@ def _paid_ahead(night: Purse) -> dict[str, Debtor]:
     }
 
 
-def _offer_credits(league: League, night: Purse, ticked: Collection[str]) -> None:
+def ask_who_uses_credit(ahead: Sequence[Debtor]) -> list[Debtor]:
     """A tick alone would record cash, which someone who paid ahead may not have handed over."""
-    if ahead := [debtor for key, debtor in _paid_ahead(night).items() if key in ticked]:
-        choices = [("credit", "From their credit"), ("", "They paid again, and keep their credit")]
-        questions = [Question(f"{debtor.name} has paid ahead. How is this fee paid?", choices) for debtor in ahead]
-        answers = ask("Use their credit?", questions, button="Save")
-        _move_credits(league, night, [debtor for debtor, answer in zip(ahead, answers, strict=True) if answer])
+    choices = [("credit", "From their credit"), ("", "They paid again, and keep their credit")]
+    questions = [Question(f"{debtor.name} has paid ahead. How is this fee paid?", choices) for debtor in ahead]
+    return list(compress(ahead, ask("Use their credit?", questions, button="Save")))
 
 
 def _move_credits(league: League, purse: Purse, whose: Sequence[Debtor]) -> None:
@@ -192,7 +192,8 @@ def tick_paid(league: League, purse: Purse, *, ticked: Collection[str], unticked
     with changing(league, by=by, action="payments.recorded") as change:
         purse, added, removed, for_good = saved(purse), list[LedgerLine](), list[Item](), []
         if ticked and purse.competition and league.is_club:
-            _offer_credits(league, purse, ticked)
+            ahead = [debtor for key, debtor in _paid_ahead(purse).items() if key in ticked]
+            _move_credits(league, purse, ask_who_uses_credit(ahead))
         for tick in ticks_of(statement(purse)):
             if tick.key in ticked and not tick.paid:
                 added += payment_of(purse, tick.payer, tick.fee, tick.fee.unpaid, league.today())

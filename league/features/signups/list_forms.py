@@ -149,7 +149,7 @@ class ClearForm(forms.Form):
         self.fields["up_to"] = forms.IntegerField(
             widget=forms.HiddenInput, required=False, initial=max((line.id for line in unknown), default=0)
         )
-        self.fields["everyone"] = forms.BooleanField(label=f"All {len(unknown)} of the names below", required=False)
+        self.fields["everyone"] = forms.BooleanField(label=f"Every name below ({len(unknown)})", required=False)
         self.fields["names"] = forms.TypedMultipleChoiceField(
             label="Or only these",
             help_text="The newest are first.",

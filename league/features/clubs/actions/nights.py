@@ -1,6 +1,7 @@
 """Beginning a night, which takes the club's format and money as they are then, and saying which drives are nights."""
 
 import datetime as dt
+from collections.abc import Collection
 
 from league.core.actors import Actor
 from league.core.errors import Refused
@@ -8,13 +9,15 @@ from league.core.transactions import changing
 from league.features.clubs.actions.calendar import NUMBERED, club_and_night, open_club, refuse_if_taken, renumber
 from league.features.clubs.queries import format_of
 from league.features.money.actions import copy_terms
-from league.features.money.line_actions import pay_from_credits, tick_paid
-from league.features.money.queries import purse_of, statement
+from league.features.money.debts import debtors
+from league.features.money.line_actions import ask_who_uses_credit, pay_from_credits, tick_paid
+from league.features.money.queries import purse_of, season_statement, statement
 from league.features.tournaments.actions import edit_tournament
 from league.features.tournaments.drives.actions import CODE, set_up_drive
 from league.models import League
 from league.models.money import LedgerLine, Purse
-from league.models.signups import SignUpSheet
+from league.models.signups import SignUp, SignUpSheet
+from league.models.tournaments import Tournament
 
 
 def open_night(league: League, night_id: int, *, by: Actor) -> None:
@@ -31,13 +34,22 @@ def open_night(league: League, night_id: int, *, by: Actor) -> None:
         change.after = {"name": night.name}
 
 
-def take_fees_at_the_door(league: League, night_id: int, *, by: Actor) -> None:
+def ticked_from_credit(night: Tournament) -> list[int]:
+    """Of those ticked as paid at the door, the players whose credit the host says to use. Ask before the draw."""
+    if not (ticked := dict(SignUp.objects.filter(sheet__tournament=night, paid__gt=0).values_list("player", "paid"))):
+        return []
+    everyone = debtors(season_statement(night.season))
+    ahead = [each for each in everyone if (paid := ticked.get(each.player_id)) and each.credit >= paid]
+    return [each.player_id for each in ask_who_uses_credit(ahead) if each.player_id]
+
+
+def take_fees_at_the_door(league: League, night_id: int, *, from_credit: Collection[int] = (), by: Actor) -> None:
     """Those who paid ahead pay from their credit. The rest have paid too, unless the host is ticking who has."""
     purse = Purse.objects.get(competition__tournaments=night_id)
     if not purse.entry_fee:
         return
     is_ticking = purse.lines.filter(kind=LedgerLine.Kind.PAYMENT).exists()
-    pay_from_credits(league, purse, by=by)
+    pay_from_credits(league, purse, not_in_cash=from_credit, by=by)
     if not is_ticking:
         tick_paid(league, purse, ticked={payer.key for payer in statement(purse).payers}, unticked=(), by=by)
 

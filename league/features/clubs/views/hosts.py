@@ -12,7 +12,7 @@ from league.core.pages import done, form_page
 from league.core.transactions import reading
 from league.features.clubs import chores
 from league.features.clubs.actions.members import add_members
-from league.features.clubs.actions.nights import open_night, take_fees_at_the_door
+from league.features.clubs.actions.nights import open_night, take_fees_at_the_door, ticked_from_credit
 from league.features.clubs.actions.seasons import set_format
 from league.features.clubs.forms import EditFormatForm, MembersForm
 from league.features.clubs.queries import club_nights, club_of, current_night
@@ -64,13 +64,15 @@ def door(request: HttpRequest, league: League, user: Organiser, tournament_id: i
 
     def draw() -> HttpResponse:
         drives_players(night)  # too few leave the night as it was
+        from_credit = ticked_from_credit(night)
         open_night(league, night.id, by=user)
         drawn = draw_from_door(league, night, user)
-        take_fees_at_the_door(league, night.id, by=user)
+        take_fees_at_the_door(league, night.id, from_credit=from_credit, by=user)
         return drawn
 
     skip = ("Skip this night", reverse("skip_night", args=[league.slug, night.id]))
-    return door_page(request, league, user, night, draw, reverse("this_week", args=[league.slug]), skip)
+    back = reverse("this_week", args=[league.slug])
+    return door_page(request, league, user, night, draw, back, skip, ask_first=lambda: ticked_from_credit(night))
 
 
 def manage_game(request: HttpRequest, league: League, user: Organiser, match_id: int) -> HttpResponse | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -60,9 +61,13 @@ def list_page(
     *,
     names: forms.Field | None = None,
     draw: Callable[[], HttpResponse] | None = None,
+    ask_first: Callable[[], object] | None = None,
     **context: Any,
 ) -> HttpResponse:
-    """Who has signed up. It polls, so that they show as they come. `draw` is called once the list is ready."""
+    """Who has signed up. It polls, so that they show as they come. `draw` is called once the list is ready.
+
+    `ask_first` puts any questions that `draw` has, while the list can still be rolled back: the reply sends it again.
+    """
     league = event.league
     version = version_from(league.epoch, league.revision, league.time_zone)
     if request.headers.get("Benny-Version") == version:
@@ -71,7 +76,10 @@ def list_page(
 
     def act() -> HttpResponse:
         then = draw if "draw" in request.POST else None
-        door.save_list(league, event.sheet.id, form.changes(), by=user, for_draw=bool(then))
+        with transaction.atomic():
+            door.save_list(league, event.sheet.id, form.changes(), by=user, for_draw=bool(then))
+            if then and ask_first:
+                ask_first()
         if not then:
             return done(request, "Saved.", event.list_page)
         try:

@@ -70,6 +70,7 @@ def door_page(
     draw: Callable[[], HttpResponse],
     back: str,
     remove: tuple[str, str],
+    ask_first: Callable[[], object] | None = None,
 ) -> HttpResponse:
     details = reverse("tournament_sheet", args=[league.slug, tournament.id])
     if not (event := event_of(league, tournament)):
@@ -80,6 +81,7 @@ def door_page(
         user,
         names=None if event.for_teams else _ArrivalsField(pairs=event.for_pairs),
         draw=draw,
+        ask_first=ask_first,
         details=details,
         back=hosts_page(league, tournament.id) if event.is_drawn else back,
         remove=remove,

@@ -89,6 +89,20 @@ def paying_ahead(club, host):
     submit_confirming(host, f"{club.url('add_payment')}?who=player-{club.player('Ann').id}", amount=10)
 
 
+@pytest.mark.parametrize(("answer", "credit"), [("From their credit", 5), ("They paid again", 10)])
+def test_the_draw_asks_how_someone_ticked_at_the_door_who_paid_ahead_has_paid(club, host, answer, credit):
+    paying_ahead(club, host)
+    night = club.nights()[3]
+    for name in ("Ann", "Bob", "Col", "Dot"):
+        night.sheet.sign_ups.create(name=name, player=club.player(name), checked_in=True)
+    night.sheet.sign_ups.filter(name="Ann").update(paid=5)
+    asked = submit(host, club.url("door", night.id), names="Eve Jago", draw="")
+    assert (night.competitions.count(), night.sheet.sign_ups.count()) == (0, 4)
+    answered(host, asked, answer)
+    balances = {each.name: each.balance for each in debtors(season_statement(club.fresh().season))}
+    assert balances == {"Ann": -credit, "Bob": 5, "Col": 5, "Dot": 5, "Eve Jago": 5}
+
+
 def test_credit_is_used_when_the_host_ticks_others_at_the_door(club, host):
     paying_ahead(club, host)
     night = club.nights()[3]
