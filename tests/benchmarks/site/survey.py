@@ -29,6 +29,7 @@ def survey(site, visitor, slug, groups=(PAGE, FORM, DOWNLOAD)):
     for kind, (path, is_page) in found.items():
         if FORM in groups and is_page and _only_saves(visitor, path):
             works[f"{kind}, saved"] = FORM, path, partial(_open_and_save, site, visitor, path)
+    _wait_for_background_work(site)  # a long printout's link starts a job
     with site.connect() as database:
         as_if_a_result = _result_maker(database, slug)
 
@@ -76,5 +77,9 @@ def _open_and_save(site, visitor, path):
     """Afresh, as a repeat is answered without saving. Its background work is waited for, or the next would bear it."""
     assert visitor.post(path, visitor.form(path)).status in (200, 302), f"{path} failed"
     visitor.cookies.pop("messages", None)
+    _wait_for_background_work(site)
+
+
+def _wait_for_background_work(site):
     wait_until(lambda: not site.rows("SELECT 1 FROM league_message"), "the background work")
     site.wait_for_tables()
