@@ -10,7 +10,7 @@ from league.features.exchange import club_exports, result_exports, side_exports
 from league.features.exchange.result_exports import Rows
 from league.features.matches.queries import matches_of
 from league.features.money.exports import ledger_rows, money_rows
-from league.features.players.averages import SeasonAverages
+from league.features.players.averages import averages_in
 from league.features.seasons.queries import division_entrants, divisions
 from league.features.standings.queries import standings_of
 from league.features.tournaments.state import TournamentState
@@ -49,7 +49,7 @@ def player_rows(season: Season) -> Rows:
 def average_rows(season: Season, *, pairs: bool = False) -> Rows:
     """No column is headed Team, so the reader cannot take these shortened names for new players."""
     yield "division", "position", "pair" if pairs else "player", "played_for", "played", "won", "lost", "average"
-    for division, ranked in SeasonAverages(season.league, list(divisions(season))).ranked(pairs=pairs).items():
+    for division, ranked in averages_in(season.league, list(divisions(season)), pairs=pairs).items():
         for line in (*ranked.qualified, *ranked.others):
             figures = line.figures.played, line.figures.won, line.figures.lost, Decimal(f"{line.average:.2f}")
             yield division.name, line.position or None, line.name, line.team.name, *figures

@@ -4,14 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import F
 
+from league.features.matches.queries import counting_in
 from league.features.matches.rows import SideRow
-from league.features.players.figures import GameTotals, game_sides, totals_by
+from league.features.players.figures import GameTotals, figures_by, seats_in, with_partners
 from league.features.players.queries import PublicPlayer, named
-from league.models import Competition, Entrant, League, Match
+from league.models import Competition, Entrant, League
 from league.models.broken_rules import Qualifying
 from scoring.choices import DecidedBy
 
@@ -54,40 +55,24 @@ def qualifying(league: League) -> Qualifying:
 
 def averages(league: League, competition: Competition, *, pairs: bool = False) -> Averages:
     """Best first. Those with the same average are split by games won, and then share the place."""
-    return SeasonAverages(league, [competition]).ranked(pairs=pairs)[competition]
+    return averages_in(league, [competition], pairs=pairs)[competition]
 
 
-class SeasonAverages:
-    """Some competitions' players and pairs, from one reading of their games."""
-
-    def __init__(self, league: League, competitions: Sequence[Competition]) -> None:
-        games = game_sides(Match.objects.all(), Q(sides__entrant__competition__in=competitions))
-        # By the entrant's id, followed by those of all who sat together.
-        self._together = totals_by(((game.entrant_id, *sorted(game.players)), game.figures) for game in games)
-        self._competitions, self._asked = competitions, qualifying(league)
-        self._names = named(league, {player for key in self._together for player in key[1:]})
-        entrants = Entrant.objects.filter(competition__in=competitions).values_list("competition", "id", "team", "name")
-        self._teams = {row[1]: (row[0], SideRow(*row[1:])) for row in entrants}
-
-    def ranked(self, *, pairs: bool) -> dict[Competition, Averages]:
-        """Each competition's own."""
-        by_points = {each.id: each.rules.match.decided_by is DecidedBy.POINTS for each in self._competitions}
-        lines = defaultdict[int, list[Average]](list)
-        for (entrant, *ids), each in (self._of_pairs() if pairs else self._of_players()).items():
-            id, team = self._teams[entrant]
-            average = each.points_a_game if by_points[id] else each.percent
-            lines[id].append(Average(sorted(self._names[player] for player in ids), team, each, average))
-        minimum = self._asked.pair_games if pairs else self._asked.player_games
-        return {each: _ranked(lines[each.id], minimum, by_points[each.id]) for each in self._competitions}
-
-    def _of_players(self) -> dict[tuple[int, ...], GameTotals]:
-        return totals_by(((key[0], player), each) for key, each in self._together.items() for player in key[1:])
-
-    def _of_pairs(self) -> dict[tuple[int, ...], GameTotals]:
-        in_pairs = {each.id for each in self._competitions if each.rules.hand.players == 4}
-        return {
-            key: each for key, each in self._together.items() if len(key) == 3 and self._teams[key[0]][0] in in_pairs
-        }
+def averages_in(league: League, competitions: Sequence[Competition], *, pairs: bool) -> dict[Competition, Averages]:
+    """Each one's own, in the same few queries however many there are."""
+    totals = _totals([each for each in competitions if not pairs or each.rules.hand.players == 4], pairs)
+    names = named(league, {player for _, *players in totals for player in players})
+    entrants = Entrant.objects.filter(competition__in=competitions).values_list("competition", "id", "team", "name")
+    teams = {row[1]: (row[0], SideRow(*row[1:])) for row in entrants}
+    by_points = {each.id: each.rules.match.decided_by is DecidedBy.POINTS for each in competitions}
+    lines = defaultdict[int, list[Average]](list)
+    for (entrant, *ids), each in totals.items():
+        id, team = teams[entrant]
+        average = each.points_a_game if by_points[id] else each.percent
+        lines[id].append(Average(sorted(names[player] for player in ids), team, each, average))
+    asked = qualifying(league)
+    minimum = asked.pair_games if pairs else asked.player_games
+    return {each: _ranked(lines[each.id], minimum, by_points[each.id]) for each in competitions}
 
 
 def _ranked(lines: list[Average], asked: int | None, by_points: bool) -> Averages:
@@ -99,3 +84,12 @@ def _ranked(lines: list[Average], asked: int | None, by_points: bool) -> Average
     for position, line in enumerate(qualified, 1):
         line.position, line.shared = places.setdefault(line.rank, position), level[line.rank] > 1
     return Averages(qualified, [line for line in lines if not line.position], minimum, by_points)
+
+
+def _totals(competitions: Sequence[Competition], pairs: bool) -> dict[tuple[int, ...], GameTotals]:
+    """By the entrant's id, followed by the player's or the pair's."""
+    seats: Any = seats_in(counting_in(*competitions))  # the stubs lose sight of an annotation
+    seats = seats.filter(entrant__in=Entrant.objects.filter(competition__in=competitions).values("id"))
+    if not pairs:
+        return figures_by(seats, "entrant", "player")
+    return figures_by(with_partners(seats).filter(player__lt=F("partner")), "entrant", "player", "partner")

@@ -1,15 +1,14 @@
-"""Players' figures, added up from the cards that count."""
+"""Players' figures, added up by the database from the cards that count."""
 
-from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Case, Count, F, IntegerField, Q, QuerySet, Sum, When
+from django.db.models.fields.json import KeyTextTransform
+from django.db.models.functions import Cast
 
-from league.models import Game, Match, MatchState, Worth
+from league.models import Game, Match, MatchState, Seat, Worth
 from scoring.matches import GameState
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 class GameTotals(NamedTuple):
@@ -47,52 +46,39 @@ def played_games(matches: QuerySet[Match]) -> QuerySet[Game]:
 
 
 def played_and_won(matches: QuerySet[Match], player_ids: Collection[int], *by: str) -> list[Any]:
-    """Each row is a player, the matches' columns `by`, and games played and won. Far quicker than `game_sides`."""
+    """Each row is a player, the matches' columns `by`, and games played and won. Far quicker than `figures_by`."""
     player, won = "card__games__seats__player", Q(card__games__winner=F("card__games__seats__side"))
-    seats = _with_games(matches, card__games__seats__player__in=player_ids)
-    return list(seats.values_list(player, *by).annotate(played=Count("id"), won=Count("id", filter=won)))
-
-
-class GameSide(NamedTuple):
-    """One side of one game, and who sat there."""
-
-    match_id: int
-    number: int
-    side: int
-    entrant_id: int
-    players: list[int]
-    figures: GameTotals  # of that one game
-
-
-def game_sides(matches: QuerySet[Match], only: Q) -> list[GameSide]:
-    """Of the games that count, where they name a player. `only` is a filter on a match's `sides` or `card__games`.
-
-    Adding these up is quicker than having the database read each game's points.
-    """
-    seats = _with_games(matches, only, card__games__seats__side=F("sides__position"))
-    rows: Iterable[Any] = seats.values_list(
-        *("id", "sides__position", "sides__entrant"),
-        *("card__games__number", "card__games__winner", "card__games__points", "card__games__seats__player"),
+    seats = counting(matches).filter(
+        card__games__state=GameState.PLAYED,
+        card__games__side_competition=None,
+        card__games__seats__player__in=player_ids,
     )
-    found: dict[tuple[int, int, int], GameSide] = {}
-    for match, side, entrant, number, winner, points, player in rows:
-        if seated := found.get((match, number, side)):
-            seated.players.append(player)
-        else:
-            won = winner == side
-            figures = GameTotals(1, won, winner == 1 - side, points[side] or 0, won and 0 in points)
-            found[match, number, side] = GameSide(match, number, side, entrant, [player], figures)
-    return list(found.values())
+    return list(seats.order_by().values_list(player, *by).annotate(played=Count("id"), won=Count("id", filter=won)))
 
 
-def totals_by(games: Iterable[tuple[Key, GameTotals]]) -> dict[Key, GameTotals]:
-    found = defaultdict(list)
-    for key, figures in games:
-        found[key].append(figures)
-    return {key: total(each) for key, each in found.items()}
+def seats_in(matches: QuerySet[Match]) -> QuerySet[Seat]:
+    """Each with the `entrant` for which its game was played."""
+    seats = Seat.objects.filter(game__in=played_games(matches), game__card__match__sides__position=F("side"))
+    return seats.annotate(entrant=F("game__card__match__sides__entrant"))
 
 
-def _with_games(matches: QuerySet[Match], *only: Q, **lookups: object) -> QuerySet[Match]:
-    """A row for each game that counts. It takes one `filter` for all the conditions to be about the same game."""
-    counts = Q(card__games__state=GameState.PLAYED, card__games__side_competition=None)
-    return counting(matches).filter(counts, *only, **lookups).order_by()
+def with_partners(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """Each seat once for every `partner` who sat on the same side."""
+    alongside = seats.filter(game__seats__side=F("side")).annotate(partner=F("game__seats__player"))
+    return alongside.exclude(partner=F("player"))
+
+
+def figures_by(seats: QuerySet[Seat], *by: str) -> dict[tuple[int, ...], GameTotals]:
+    """For each combination of the columns `by`."""
+    won = Q(game__winner=F("side"))
+    points = (
+        When(side=side, then=Cast(KeyTextTransform(str(side), "game__points"), IntegerField())) for side in (0, 1)
+    )
+    rows: Iterable[Any] = seats.values_list(*by).annotate(
+        played=Count("id"),
+        won=Count("id", filter=won),
+        lost=Count("id", filter=Q(game__winner=1 - F("side"))),
+        points=Sum(Case(*points), default=0),
+        whitewashes=Count("id", filter=won & (Q(game__points__0=0) | Q(game__points__1=0))),
+    )
+    return {row[: len(by)]: GameTotals._make(row[len(by) :]) for row in rows}

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F
 from django.shortcuts import get_object_or_404
 
 from league.features.matches.reading import match_rows_by_id
 from league.features.matches.rows import MatchRow, SideRow
-from league.features.players.figures import GameTotals, game_sides, total, totals_by
+from league.features.players.figures import GameTotals, figures_by, played_games, total, with_partners
 from league.features.seasons.player_lists import known_players
 from league.features.seasons.queries import competitions_of, player_labels
 from league.models import League, Match, Player, Seat, Signing
@@ -56,10 +56,8 @@ class Career(NamedTuple):
 def career(league: League, player: Player) -> Career:
     """A player's games in every season, each under the team for which it was played."""
     seats = Seat.objects.filter(player=player)
-    theirs = game_sides(Match.objects.all(), Q(card__games__in=seats.values("game")))
-    games = [game for game in theirs if player.id in game.players]
-    totals = totals_by(((game.match_id, game.side), game.figures) for game in games)
-    by_match = {id: (side, each) for (id, side), each in sorted(totals.items())}
+    seats = seats.filter(game__in=played_games(Match.objects.filter(card__in=seats.values("game__card"))))
+    by_match = {id: (side, each) for (id, side), each in figures_by(seats, "game__card__match", "side").items()}
     names_of = {row[0]: row[1:] for row in competitions_of(league).values_list("id", "season__name", "name")}
     matches, spells = [], defaultdict(list)
     by_season = defaultdict(list)
@@ -71,9 +69,10 @@ def career(league: League, player: Player) -> Career:
         spells[season, competition, team].append(figures)
         by_season[season].append((match, figures))
     scoring = [figures for match, figures in matches if match.rules.match.decided_by is DecidedBy.POINTS]
-    partners = totals_by((id, game.figures) for game in games for id in game.players if id != player.id)
+    partners = {id: each for (id,), each in figures_by(with_partners(seats), "partner").items()}
     names = named(league, partners)
     order = {match.id: -at for at, (match, _) in enumerate(matches)}
+    games = seats.values_list("game__card__match", "game__number", "game__winner", "side")
     return Career(
         total(figures for _, figures in matches) if matches else None,
         [Spell(*where, total(figures)) for where, figures in spells.items()],
@@ -81,7 +80,7 @@ def career(league: League, player: Player) -> Career:
         matches,
         total(scoring) if scoring else None,
         next(iter(by_season.values()), []),
-        [bool(game.figures.won) for game in sorted(games, key=lambda game: (order[game.match_id], game.number))],
+        [winner == side for *_, winner, side in sorted(games, key=lambda game: (order[game[0]], game[1]))],
     )
 
 

@@ -8,7 +8,7 @@ from django.db.models import Count, F, Q
 
 from league.features.honours.feats.contest import Contest, Victor
 from league.features.matches.queries import counting_in
-from league.features.players.averages import Average, Averages, SeasonAverages
+from league.features.players.averages import Average, Averages, averages_in
 from league.features.players.figures import played_games
 from league.models import Competition, League
 from league.models.trophies import Trophy, Winner
@@ -38,8 +38,7 @@ def figure_contests(league: League, divisions: list[Competition]) -> Iterator[Co
 
 class _Figures:
     def __init__(self, league: League, divisions: Sequence[Competition]) -> None:
-        season = cache(partial(SeasonAverages, league, divisions))
-        self._league, self._averages = league, cache(lambda pairs: season().ranked(pairs=pairs))
+        self._league, self._averages = league, cache(partial(averages_in, league, divisions))
 
     def best(self, divisions: Sequence[Competition], *, pairs: bool) -> list[Victor]:
         """As the averages rank them. A share of games cannot be set against points, so the top division's way rules."""
