@@ -39,7 +39,7 @@ def ticked_from_credit(night: Tournament) -> list[int]:
     if not (ticked := dict(SignUp.objects.filter(sheet__tournament=night, paid__gt=0).values_list("player", "paid"))):
         return []
     everyone = debtors(season_statement(night.season))
-    ahead = [each for each in everyone if (paid := ticked.get(each.player_id)) and each.credit >= paid]
+    ahead = [each for each in everyone if (paid := ticked.get(each.player_id or 0)) and each.credit >= paid]
     return [each.player_id for each in ask_who_uses_credit(ahead) if each.player_id]
 
 
